@@ -1,0 +1,15 @@
+package org.boolfault.syntax;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/** One named subject of a study, as it was read. */
+public sealed interface Entry extends Serializable {
+    String name();
+
+    /** An expression with the constraint, over the same variables, that says which points are possible. */
+    record Decision(String name, Formula formula, @Nullable Sum constraint) implements Entry {}
+
+    /** An expression past a limit of the parser. It stays in the report as not analysed. */
+    record Refused(String name, String reason) implements Entry {}
+}

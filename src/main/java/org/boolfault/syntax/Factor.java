@@ -1,0 +1,59 @@
+package org.boolfault.syntax;
+
+import java.util.List;
+
+/** An operand of AND. */
+public sealed interface Factor extends Node {
+    Factor negate();
+
+    @Override
+    default List<Sum> children() {
+        return List.of();
+    }
+
+    /** A variable, by its position in {@link Formula#variables}, or its negation. */
+    record Literal(int variable, boolean negated) implements Factor {
+        @Override
+        public Literal negate() {
+            return new Literal(variable, !negated);
+        }
+    }
+
+    record Constant(boolean value) implements Factor {
+        @Override
+        public Constant negate() {
+            return new Constant(!value);
+        }
+    }
+
+    /** A bracketed sum. Make it with {@link Sum#asFactor}, which leaves a lone factor bare. */
+    record Group(Sum sum, boolean negated) implements Factor {
+        @Override
+        public Group negate() {
+            return new Group(sum, !negated);
+        }
+
+        @Override
+        public List<Sum> children() {
+            return List.of(sum);
+        }
+    }
+
+    record Binary(Operator operator, Sum left, Sum right, boolean negated) implements Factor {
+        @Override
+        public Binary negate() {
+            return new Binary(operator, left, right, !negated);
+        }
+
+        @Override
+        public List<Sum> children() {
+            return List.of(left, right);
+        }
+    }
+
+    enum Operator {
+        XOR,
+        IMPLIES,
+        EQUIVALENT
+    }
+}

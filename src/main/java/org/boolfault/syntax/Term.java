@@ -1,0 +1,30 @@
+package org.boolfault.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One or more factors joined by AND. */
+public record Term(List<Factor> factors) implements Node {
+    public Term {
+        var flat = new ArrayList<Factor>(factors.size());
+        for (Factor factor : factors) {
+            if (factor instanceof Factor.Group group
+                    && !group.negated()
+                    && group.sum().terms().size() == 1) {
+                flat.addAll(group.sum().terms().get(0).factors());
+            } else {
+                flat.add(factor);
+            }
+        }
+        factors = flat.isEmpty() ? List.of(new Factor.Constant(true)) : List.copyOf(flat);
+    }
+
+    public static Term of(Factor... factors) {
+        return new Term(List.of(factors));
+    }
+
+    @Override
+    public List<Factor> children() {
+        return factors;
+    }
+}

@@ -19,7 +19,7 @@
     <dependency>
       <groupId>org.apache.groovy</groupId>
       <artifactId>groovy</artifactId>
-      <version>5.1.3</version>
+      <version>${groovy.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
@@ -77,4 +77,26 @@
       <version>1.2</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Groovy compiles after Java: it may use the Java classes, but not the other way round. -->
+      <plugin>
+        <groupId>org.codehaus.gmavenplus</groupId>
+        <artifactId>gmavenplus-plugin</artifactId>
+        <version>5.1.0</version>
+        <configuration>
+          <targetBytecode>${maven.compiler.release}</targetBytecode>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+              <goal>compileTests</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,60 @@
+package org.boolfault.view;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** What a column holds, which decides how its cells are stored, ordered and shown. */
+enum Kind {
+    TEXT,
+    COUNT,
+    DECIMAL,
+    SHARE,
+    P_VALUE,
+    BOOLEAN;
+
+    boolean isNumber() {
+        return this != TEXT && this != BOOLEAN;
+    }
+
+    /** A String, a Long (a BigInteger only past its range), a Double or a Boolean; null if missing. */
+    @Nullable
+    Object normalise(@Nullable Object raw) {
+        if (raw == null || (raw instanceof Double number && number.isNaN())) {
+            return null;
+        }
+        return switch (this) {
+            case TEXT -> raw.toString();
+            case BOOLEAN -> raw;
+            case COUNT -> raw instanceof BigInteger big && big.bitLength() >= Long.SIZE ? raw : asLong(raw);
+            case DECIMAL, SHARE, P_VALUE -> ((Number) raw).doubleValue();
+        };
+    }
+
+    String show(Object value, int digits) {
+        return switch (this) {
+            case TEXT -> (String) value;
+            case BOOLEAN -> (Boolean) value ? "yes" : "no";
+            case COUNT -> Numbers.count((Number) value);
+            case DECIMAL -> Numbers.decimal((Double) value, digits);
+            case SHARE -> Numbers.percent((Double) value, digits);
+            case P_VALUE -> Numbers.pValue((Double) value);
+        };
+    }
+
+    int compare(Object left, Object right) {
+        return switch (this) {
+            case TEXT -> ((String) left).compareTo((String) right);
+            case BOOLEAN -> ((Boolean) left).compareTo((Boolean) right);
+            case COUNT -> asBig(left).compareTo(asBig(right));
+            case DECIMAL, SHARE, P_VALUE -> ((Double) left).compareTo((Double) right);
+        };
+    }
+
+    private static Long asLong(Object whole) {
+        return ((Number) whole).longValue();
+    }
+
+    private static BigInteger asBig(Object whole) {
+        return whole instanceof BigInteger big ? big : BigInteger.valueOf(asLong(whole));
+    }
+}

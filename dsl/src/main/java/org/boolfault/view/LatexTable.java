@@ -1,0 +1,40 @@
+package org.boolfault.view;
+
+import java.io.IOException;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A grid as a LaTeX float that needs only booktabs. */
+final class LatexTable {
+    private static final int MOST_COLUMNS_AT_FULL_SIZE = 6;
+
+    private LatexTable() {}
+
+    static void write(Grid grid, Appendable out) throws IOException {
+        out.append("% Needs \\usepackage{booktabs}\n\\begin{table}[htbp]\n\\centering\n");
+        if (!grid.title().isEmpty()) {
+            out.append("\\caption{" + Latex.escape(grid.title()) + "}\n");
+        }
+        if (grid.columns.size() > MOST_COLUMNS_AT_FULL_SIZE) {
+            out.append("\\scriptsize\\setlength{\\tabcolsep}{3pt}\n");
+        }
+        out.append("\\begin{tabular}{");
+        for (Column column : grid.columns) {
+            out.append(column.kind().isNumber() ? 'r' : 'l');
+        }
+        out.append("}\n\\toprule\n");
+        out.append(row(grid, column -> Latex.escape(column.name()))).append("\\midrule\n");
+        for (Object item : grid.rows) {
+            out.append(row(grid, column -> column.latex(item)));
+        }
+        out.append("\\bottomrule\n\\end{tabular}\n");
+        for (String line : String.join("\n", grid.notes()).lines().toList()) {
+            out.append("\\par\\smallskip{\\footnotesize " + Latex.escape(line) + "\\par}\n");
+        }
+        out.append("\\end{table}\n");
+    }
+
+    private static String row(Grid grid, Function<Column, String> content) {
+        return grid.columns.stream().map(content).collect(Collectors.joining(" & ", "", " \\\\\n"));
+    }
+}

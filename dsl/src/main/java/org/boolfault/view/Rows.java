@@ -1,0 +1,112 @@
+package org.boolfault.view;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/** The items behind a grid's rows, which may be far too many to hold or even to count. */
+final class Rows implements Iterable<Object> {
+    private static final int BYTES_PER_CELL = 32;
+
+    private final Iterable<?> items;
+    private final @Nullable BigInteger knownSize;
+
+    Rows(Iterable<?> items) {
+        this(items, items instanceof Collection<?> all ? BigInteger.valueOf(all.size()) : null);
+    }
+
+    Rows(Iterable<?> items, @Nullable BigInteger knownSize) {
+        this.items = items;
+        this.knownSize = knownSize;
+    }
+
+    @Nullable
+    BigInteger knownSize() {
+        return knownSize;
+    }
+
+    long size() {
+        if (knownSize == null) {
+            long size = 0;
+            for (Iterator<Object> all = iterator(); all.hasNext(); all.next()) {
+                size++;
+            }
+            return size;
+        }
+        if (knownSize.bitLength() >= Long.SIZE) {
+            throw new LimitException("The table has " + Numbers.count(knownSize, "row")
+                    + ", more than size() can return. head(n) gives the first of them.");
+        }
+        return knownSize.longValue();
+    }
+
+    Object get(long index) {
+        if (items instanceof List<?> list && index >= 0 && index < list.size()) {
+            return list.get((int) index);
+        }
+        Iterator<Object> all = iterator();
+        for (long at = 0; at <= index && all.hasNext(); at++) {
+            Object item = all.next();
+            if (at == index) {
+                return item;
+            }
+        }
+        throw new BoolfaultException("The table has no row " + index + ". Rows are numbered from 0.");
+    }
+
+    List<Object> first(int count) {
+        List<Object> first = new ArrayList<>();
+        for (Iterator<Object> all = iterator(); first.size() < count && all.hasNext(); ) {
+            first.add(all.next());
+        }
+        return first;
+    }
+
+    /** The same rows, refused as soon as it is plain that so many cells of each would not fit in the heap. */
+    Iterable<Object> toHold(int cellsPerRow) {
+        long limit = Runtime.getRuntime().maxMemory() / BYTES_PER_CELL / Math.max(1, cellsPerRow);
+        if (knownSize != null && knownSize.compareTo(BigInteger.valueOf(limit)) > 0) {
+            throw tooMany(limit);
+        }
+        return () -> iterator(limit);
+    }
+
+    @Override
+    public Iterator<Object> iterator() {
+        return iterator(Long.MAX_VALUE);
+    }
+
+    private Iterator<Object> iterator(long limit) {
+        Iterator<?> source = items.iterator();
+        return new Iterator<>() {
+            private long given;
+
+            @Override
+            public boolean hasNext() {
+                return source.hasNext();
+            }
+
+            @Override
+            public Object next() {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException("Interrupted");
+                }
+                if (given++ == limit) {
+                    throw tooMany(limit);
+                }
+                return source.next();
+            }
+        };
+    }
+
+    private static LimitException tooMany(long limit) {
+        return new LimitException("The table has more than the " + Numbers.count(limit, "row")
+                + " that fit in memory. write(\"rows.csv\") streams them all, and head(n) gives the first.");
+    }
+}

@@ -1,0 +1,30 @@
+package org.boolfault.view;
+
+import java.nio.file.Path;
+import java.util.Map;
+import tech.tablesaw.api.Table;
+
+/** A value that can be seen as a table, and so be shown in a notebook, analysed and saved. */
+public interface Tabular extends Displayable {
+    Grid grid();
+
+    /** A new Tablesaw table of every row. Shares are fractions, and counts past {@code long} become doubles. */
+    default Table frame() {
+        return Frames.of(grid());
+    }
+
+    /** Saves every row in the format that the extension names: csv, json, md, tex, html or txt. */
+    default Path write(Path file) {
+        Format format = Format.of(file);
+        return OutputFile.writeText(file, out -> format.write(this, out));
+    }
+
+    default Path write(String file) {
+        return write(OutputFile.path(file));
+    }
+
+    @Override
+    default Map<String, String> representations() {
+        return Map.of("text/html", HtmlTable.preview(grid()));
+    }
+}

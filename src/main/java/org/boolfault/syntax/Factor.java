@@ -17,6 +17,16 @@ public sealed interface Factor extends Node {
         public Literal negate() {
             return new Literal(variable, !negated);
         }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Literal that && variable == that.variable && negated == that.negated;
+        }
+
+        @Override
+        public int hashCode() {
+            return 2 * variable + (negated ? 1 : 0);
+        }
     }
 
     record Constant(boolean value) implements Factor {
@@ -37,6 +47,16 @@ public sealed interface Factor extends Node {
         public List<Sum> children() {
             return List.of(sum);
         }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Group that && negated == that.negated && sum.equals(that.sum);
+        }
+
+        @Override
+        public int hashCode() {
+            return 2 * sum.hashCode() + (negated ? 1 : 0);
+        }
     }
 
     record Binary(Operator operator, Sum left, Sum right, boolean negated) implements Factor {
@@ -48,6 +68,16 @@ public sealed interface Factor extends Node {
         @Override
         public List<Sum> children() {
             return List.of(left, right);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Binary that && operator == that.operator && negated == that.negated && left.equals(that.left) && right.equals(that.right);
+        }
+
+        @Override
+        public int hashCode() {
+            return 7 * (31 * left.hashCode() + right.hashCode()) + 2 * operator.ordinal() + (negated ? 1 : 0);
         }
     }
 

@@ -26,4 +26,9 @@ public record Formula(List<String> variables, Sum root, Notation notation) imple
     public int hashCode() {
         return 31 * variables.hashCode() + root.hashCode();
     }
+
+    @Override
+    public String toString() {
+        return Printer.print(this);
+    }
 }

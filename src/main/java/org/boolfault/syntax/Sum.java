@@ -35,4 +35,14 @@ public record Sum(List<Term> terms) implements Node {
     public List<Term> children() {
         return terms;
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Sum that && terms.equals(that.terms);
+    }
+
+    @Override
+    public int hashCode() {
+        return terms.hashCode();
+    }
 }

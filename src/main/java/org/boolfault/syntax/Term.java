@@ -27,4 +27,14 @@ public record Term(List<Factor> factors) implements Node {
     public List<Factor> children() {
         return factors;
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Term that && factors.equals(that.factors);
+    }
+
+    @Override
+    public int hashCode() {
+        return 37 * factors.hashCode();
+    }
 }

@@ -52,6 +52,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
@@ -75,6 +80,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-inference</artifactId>
       <version>1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

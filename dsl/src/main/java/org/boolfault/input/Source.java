@@ -1,0 +1,79 @@
+package org.boolfault.input;
+
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/** The content of an input file, which can be looked at as a table or as lines. */
+sealed interface Source permits TextSource, Workbook {
+    int MAX_MEGABYTES = 32;
+
+    /** Rows above the header, such as a title, are passed over; it must come within this many rows. */
+    int HEADER_ROWS = 50;
+
+    String name();
+
+    /** The table under the row that scores highest as a header, or null if none scores above 0. */
+    @Nullable
+    Table table(ToIntFunction<Row> headerScore);
+
+    /** Every row that holds something. A line of text is one cell. */
+    List<Row> rows();
+
+    default BoolfaultException error(String problem) {
+        return new BoolfaultException(name() + ": " + problem);
+    }
+
+    default BoolfaultException error(int line, String problem) {
+        return new BoolfaultException(place(line) + problem);
+    }
+
+    default String place(int line) {
+        return name() + ", line " + line + ": ";
+    }
+
+    static Source open(Path file) {
+        try {
+            if (Files.size(file) > MAX_MEGABYTES << 20) {
+                throw tooLarge(file);
+            }
+            if (hasExtension(file, ".xls", ".xlsb", ".ods", ".numbers")) {
+                throw new BoolfaultException(file + ": this kind of spreadsheet cannot be read. Save it as xlsx or CSV");
+            }
+            return hasExtension(file, ".xlsx", ".xlsm")
+                    ? Workbook.read(file)
+                    : new TextSource(file.toString(), Files.readString(file));
+        } catch (NoSuchFileException e) {
+            throw new BoolfaultException(file + ": there is no such file", e);
+        } catch (AccessDeniedException e) {
+            throw new BoolfaultException(file + ": no permission to read it", e);
+        } catch (CharacterCodingException e) {
+            throw new BoolfaultException(file + ": this is not UTF-8 text. Save it as UTF-8 (in Excel, \"CSV UTF-8\") or as xlsx", e);
+        } catch (IOException e) {
+            throw new BoolfaultException(file + ": cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    static LimitException tooLarge(Path file) {
+        return new LimitException(file + ": the limit on an input file is " + MAX_MEGABYTES + " MB. Split it into several");
+    }
+
+    static boolean hasExtension(Path file, String... extensions) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        for (String extension : extensions) {
+            if (name.endsWith(extension)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,124 @@
+package org.boolfault.input;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.boolfault.syntax.Parser;
+
+/** Reads a user's tests: bit strings, a table with a column for each variable, or a table with a {@code test} column. */
+public final class SuiteFile {
+    private static final List<String> TEST = List.of("test", "tests", "bits");
+    private static final List<String> SUBJECT = List.of("subject");
+
+    private final Source source;
+    private final List<String> variables;
+
+    private SuiteFile(Source source, List<String> variables) {
+        this.source = source;
+        this.variables = variables;
+    }
+
+    /** The tests in the file's order, each as 0s and 1s in the order of the variables. */
+    public static List<String> read(Path file, List<String> variables) {
+        Source source = Source.open(file);
+        List<String> tests = new SuiteFile(source, variables).tests();
+        if (tests.isEmpty()) {
+            throw source.error("there is no test in it");
+        }
+        return tests;
+    }
+
+    private List<String> tests() {
+        Table table = source instanceof TextSource text ? text.spacedTable(this::headerScore) : source.table(this::headerScore);
+        if (table == null) {
+            return fromLines();
+        }
+        boolean ownOutput = table.column(SUBJECT) >= 0 && table.column(List.of("strategy")) >= 0 && table.column(TEST) >= 0;
+        int named = named(table.header());
+        return ownOutput || named == 0 ? fromTestColumn(table) : fromColumns(table);
+    }
+
+    private int headerScore(Row row) {
+        int named = named(row);
+        if (named < variables.size() && (row.cell(0).startsWith("#") || !Bits.ofTest(String.join(" ", row.cells())).isEmpty())) {
+            return 0;
+        }
+        // A row that names every variable beats a test column, and that beats a row that names only some.
+        return named == variables.size() ? 3 : Table.hasHeading(row, TEST) ? 2 : Math.min(named, 1);
+    }
+
+    private int named(Row row) {
+        return (int) row.cells().stream().mapToInt(this::variable).filter(v -> v >= 0).distinct().count();
+    }
+
+    /** The variable that a heading names, or -1. Letter case counts only where it tells two variables apart. */
+    private int variable(String heading) {
+        int exact = Parser.variable(heading, variables);
+        if (exact >= 0) {
+            return exact;
+        }
+        int[] similar = IntStream.range(0, variables.size()).filter(v -> variables.get(v).equalsIgnoreCase(heading)).toArray();
+        return similar.length == 1 ? similar[0] : -1;
+    }
+
+    private List<String> fromLines() {
+        var tests = new ArrayList<String>();
+        for (Row row : source.rows()) {
+            String text = Line.of(String.join(" ", row.cells())).content();
+            if (!text.chars().allMatch(c -> c == ',' || c == ';')) {
+                tests.add(bits(row, text));
+            }
+        }
+        return tests;
+    }
+
+    private List<String> fromTestColumn(Table table) {
+        int test = table.column(TEST);
+        int subject = table.column(SUBJECT);
+        List<Row> rows = table.rows();
+        for (Row row : rows) {
+            if (!row.cell(subject).equals(rows.get(0).cell(subject))) {
+                throw source.error(row.line(), "tests of a second subject, '" + row.cell(subject) + "', start here. Keep those of one");
+            }
+        }
+        return rows.stream().map(row -> bits(row, row.cell(test))).toList();
+    }
+
+    private List<String> fromColumns(Table table) {
+        int[] columns = IntStream.range(0, variables.size()).map(v -> table.column(heading -> variable(heading) == v)).toArray();
+        List<String> missing = IntStream.range(0, columns.length).filter(v -> columns[v] < 0).mapToObj(variables::get).toList();
+        if (!missing.isEmpty()) {
+            throw source.error(table.header().line(), "there is no column for " + String.join(", ", missing)
+                    + ". The headings are " + table.header().cells());
+        }
+        var tests = new ArrayList<String>();
+        for (Row row : table.rows()) {
+            var test = new StringBuilder();
+            for (int v = 0; v < columns.length; v++) {
+                String bit = Bits.ofValue(row.cell(columns[v]));
+                if (bit.isEmpty()) {
+                    throw source.error(row.line(), "'" + row.cell(columns[v]) + "' is no value for " + variables.get(v)
+                            + ". Write 0 or 1, F or T, false or true");
+                }
+                test.append(bit);
+            }
+            tests.add(test.toString());
+        }
+        return tests;
+    }
+
+    private String bits(Row row, String text) {
+        String bits = Bits.ofTest(text);
+        if (bits.isEmpty()) {
+            throw source.error(row.line(), "'" + text + "' is not a test. Write it like 010 or FTF, or head a table with the variables "
+                    + variables);
+        }
+        if (bits.length() != variables.size()) {
+            boolean zerosLost = bits.length() < variables.size() && bits.equals(text) && (text.startsWith("1") || text.equals("0"));
+            throw source.error(row.line(), "'" + text + "' has " + bits.length() + " values for the " + variables.size() + " variables " + variables
+                    + (zerosLost ? ". If a spreadsheet dropped its leading zeros, format the column as text" : ""));
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,71 @@
+package org.boolfault.stats;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import org.apache.commons.statistics.descriptive.Mean;
+import org.apache.commons.statistics.descriptive.Variance;
+
+/** An estimate with its 95% confidence interval, from Student's t. The ends are NaN below two observations. */
+public record Interval(double estimate, double low, double high) {
+    private static final double ALPHA = 0.05;
+
+    public static Interval ofMean(double... sample) {
+        double[] known = Samples.known(sample);
+        return around(Mean.of(known).getAsDouble(), Variance.of(known).getAsDouble(), known.length);
+    }
+
+    /** Of Σy / Σx, such as killed over killable mutants, where each subject gives one y and one x. */
+    public static Interval ofRatio(double[] y, double[] x) {
+        Samples.requirePaired(y, x);
+        BigDecimal[] sums = new BigDecimal[5];
+        Arrays.fill(sums, BigDecimal.ZERO);
+        long n = 0;
+        for (int at = 0; at < y.length; at++) {
+            if (Double.isFinite(y[at]) && Double.isFinite(x[at])) {
+                BigDecimal top = new BigDecimal(y[at]);
+                BigDecimal bottom = new BigDecimal(x[at]);
+                BigDecimal[] terms = {top, bottom, top.pow(2), top.multiply(bottom), bottom.pow(2)};
+                Arrays.setAll(sums, term -> sums[term].add(terms[term]));
+                n++;
+            }
+        }
+        return ofRatio(n, sums[0], sums[1], sums[2], sums[3], sums[4]);
+    }
+
+    /**
+     * The same from running sums over n subjects. This is the ratio estimator R, with variance Σ(y − Rx)² / (n (n − 1)
+     * x̄²). Its terms nearly cancel, so they are combined exactly.
+     */
+    public static Interval ofRatio(long n, Number sumY, Number sumX, Number sumYY, Number sumXY, Number sumXX) {
+        BigDecimal y = exact(sumY);
+        BigDecimal x = exact(sumX);
+        if (x.signum() == 0) {
+            return new Interval(Double.NaN, Double.NaN, Double.NaN);
+        }
+        BigDecimal scaledResiduals = exact(sumYY)
+                .multiply(x.pow(2))
+                .subtract(exact(sumXY).multiply(x).multiply(y.add(y)))
+                .add(exact(sumXX).multiply(y.pow(2)));
+        double variance = Math.max(0, quotient(scaledResiduals, x.pow(4))) * n * n / (n - 1);
+        return around(quotient(y, x), variance, n);
+    }
+
+    /** Cut to what is possible: a share's interval ends at 1. */
+    public Interval within(double least, double most) {
+        return new Interval(estimate, Math.max(least, low), Math.min(most, high));
+    }
+
+    private static Interval around(double estimate, double variance, long n) {
+        double margin = Samples.criticalT(n - 1, ALPHA) * Math.sqrt(variance / n);
+        return new Interval(estimate, estimate - margin, estimate + margin);
+    }
+
+    private static BigDecimal exact(Number sum) {
+        return new BigDecimal(sum.toString());
+    }
+
+    private static double quotient(BigDecimal top, BigDecimal bottom) {
+        return top.divide(bottom, MathContext.DECIMAL128).doubleValue();
+    }
+}

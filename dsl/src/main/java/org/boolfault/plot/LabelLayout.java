@@ -118,6 +118,9 @@ final class LabelLayout {
         if (!label.isAway()) {
             return isWithin(3 * CLEARANCE, label.box(), other) ? AMBIGUOUS : 0;
         }
+        if (isWithin(2 * CLEARANCE, label.box(), other)) {
+            return AMBIGUOUS;
+        }
         boolean inTheWay = leader.ptSegDist(other) < CLEARANCE && leader.getP2().distance(other) < label.distance() - 1;
         return inTheWay ? AMBIGUOUS : 0;
     }

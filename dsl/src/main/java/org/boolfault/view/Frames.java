@@ -3,6 +3,8 @@ package org.boolfault.view;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DoubleColumn;
@@ -16,11 +18,16 @@ final class Frames {
 
     static Table of(Grid grid) {
         List<tech.tablesaw.columns.Column<?>> filled = new ArrayList<>();
+        // Tablesaw ignores case and outer spaces in names. A new name must not hide a later column's own.
+        Set<String> own = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        own.addAll(grid.columnNames());
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Column column : grid.columns) {
-            // Tablesaw ignores case and outer spaces in names.
-            String name = Column.freeName(
-                    column.name().trim(),
-                    candidate -> filled.stream().anyMatch(other -> other.name().equalsIgnoreCase(candidate)));
+            String name = column.name().trim();
+            if (!taken.add(name)) {
+                name = Column.freeName(name, other -> own.contains(other) || taken.contains(other));
+                taken.add(name);
+            }
             filled.add(empty(column.kind(), name));
         }
         for (Object item : grid.rows.toHold(filled.size())) {

@@ -101,6 +101,9 @@ public sealed class Grid implements Tabular permits GridOf {
     }
 
     public Grid select(List<String> names) {
+        if (names.isEmpty()) {
+            throw new BoolfaultException("Select at least one of the columns: " + String.join(", ", columnNames()) + ".");
+        }
         return new Grid(rows, names.stream().distinct().map(this::find).toList(), title, notes);
     }
 

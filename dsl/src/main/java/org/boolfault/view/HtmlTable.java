@@ -9,22 +9,11 @@ final class HtmlTable {
     private static final int MOST_ROWS = 100;
     private static final int MOST_COLUMNS = 70;
     private static final String TABLE_END = "</tbody>\n</table>\n";
-    private static final String PAGE_START = """
-            <!DOCTYPE html>
-            <meta charset="utf-8">
-            <style>
-            body { font-family: sans-serif }
-            table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-            th, td { padding: 0.25em 0.7em }
-            th { border-bottom: 1px solid }
-            tbody tr:nth-child(even) { background: #f3f3f3 }
-            </style>
-            """;
 
     private HtmlTable() {}
 
     static void write(Grid grid, Appendable out) throws IOException {
-        out.append(PAGE_START).append("<title>" + Html.escape(grid.title()) + "</title>\n");
+        out.append(Html.pageStart(grid.title()));
         out.append(start(grid.title(), grid.columns));
         for (Object item : grid.rows) {
             out.append(row(grid.columns, "td", column -> column.html(item)));

@@ -4,21 +4,23 @@ import java.io.IOException;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A grid as a LaTeX float that needs only booktabs. */
+/** A grid as a LaTeX float that needs only booktabs. If the paper loads graphicx, a wide table shrinks to fit. */
 final class LatexTable {
     private static final int MOST_COLUMNS_AT_FULL_SIZE = 6;
 
     private LatexTable() {}
 
     static void write(Grid grid, Appendable out) throws IOException {
-        out.append("% Needs \\usepackage{booktabs}\n\\begin{table}[htbp]\n\\centering\n");
+        out.append("% Needs \\usepackage{booktabs}. With graphicx too, a wide table shrinks to fit.\n");
+        out.append("\\begin{table}[htbp]\n\\centering\n");
         if (!grid.title().isEmpty()) {
             out.append("\\caption{" + Latex.escape(grid.title()) + "}\n");
         }
         if (grid.columns.size() > MOST_COLUMNS_AT_FULL_SIZE) {
-            out.append("\\scriptsize\\setlength{\\tabcolsep}{3pt}\n");
+            out.append("\\small\\setlength{\\tabcolsep}{3pt}\n");
         }
-        out.append("\\begin{tabular}{");
+        out.append("\\providecommand{\\resizebox}[3]{#3}\n");
+        out.append("\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n\\begin{tabular}{");
         for (Column column : grid.columns) {
             out.append(column.kind().isNumber() ? 'r' : 'l');
         }
@@ -27,7 +29,7 @@ final class LatexTable {
         for (Object item : grid.rows) {
             out.append(row(grid, column -> column.latex(item)));
         }
-        out.append("\\bottomrule\n\\end{tabular}\n");
+        out.append("\\bottomrule\n\\end{tabular}}\n");
         for (String line : String.join("\n", grid.notes()).lines().toList()) {
             out.append("\\par\\smallskip{\\footnotesize " + Latex.escape(line) + "\\par}\n");
         }

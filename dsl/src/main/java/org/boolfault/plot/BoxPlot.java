@@ -37,7 +37,8 @@ record BoxPlot(Axis axis, List<Series> samples) implements Figure {
         var data = new DefaultBoxAndWhiskerCategoryDataset();
         samples.forEach(sample -> data.add(box(sample.known()), "", sample.label()));
         var scale = Scales.linear(axis, Series.extent(samples), 0.04, 0.04, font);
-        Rectangle2D rest = Charts.footnote("Box: quartiles and median. Dot: mean. Whiskers: minimum to maximum.", graphics, area);
+        Rectangle2D rest =
+                Charts.footnote("Box: quartiles and median. Dot: mean. Whiskers: minimum to maximum.", graphics, area);
         Charts.draw(Charts.categories(data, scale, renderer(), true, font), graphics, rest);
     }
 
@@ -47,7 +48,8 @@ record BoxPlot(Axis axis, List<Series> samples) implements Figure {
             return new BoxAndWhiskerItem((Number) null, null, null, null, null, null, null, null, List.of());
         }
         double mean = Mean.of(values).getAsDouble();
-        double[] at = Quantile.withDefaults().with(Quantile.EstimationMethod.HF7).evaluate(values, 0, 0.25, 0.5, 0.75, 1);
+        double[] at =
+                Quantile.withDefaults().with(Quantile.EstimationMethod.HF7).evaluate(values, 0, 0.25, 0.5, 0.75, 1);
         return new BoxAndWhiskerItem(mean, at[2], at[1], at[3], at[0], at[4], at[0], at[4], List.of());
     }
 

@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.LegendItemSource;
+import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.block.RectangleConstraint;
@@ -24,7 +25,6 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
 import org.jfree.data.category.CategoryDataset;
 import org.jfree.data.xy.XYDataset;
-import org.jfree.chart.axis.AxisLocation;
 
 /** JFreeChart's plots in one plain style. They are drawn without its chart class, which would start Swing. */
 final class Charts {
@@ -98,6 +98,7 @@ final class Charts {
         boolean top = RectangleEdge.TOP.equals(title.getPosition());
         double y = top ? area.getY() : area.getMaxY() - size.height;
         title.draw(graphics, new Rectangle2D.Double(area.getCenterX() - size.width / 2, y, size.width, size.height));
-        return new Rectangle2D.Double(area.getX(), area.getY() + (top ? size.height : 0), width, area.getHeight() - size.height);
+        return new Rectangle2D.Double(
+                area.getX(), area.getY() + (top ? size.height : 0), width, area.getHeight() - size.height);
     }
 }

@@ -88,7 +88,8 @@ record Curves(Axis x, Axis y, List<Series> curves, boolean stepped) implements F
         for (int at = 0; at < curves.size(); at++) {
             float[] dashes = DASHES[at % DASHES.length];
             renderer.setSeriesPaint(at, new Color(COLOURS[at % COLOURS.length]));
-            renderer.setSeriesStroke(at, new BasicStroke(1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+            renderer.setSeriesStroke(
+                    at, new BasicStroke(1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
             renderer.setSeriesShape(at, markers.get(at % markers.size()));
             renderer.setSeriesShapesFilled(at, at % 2 == 0);
             renderer.setSeriesOutlineStroke(at, new BasicStroke(1.2f));

@@ -3,10 +3,10 @@ package org.boolfault.plot;
 import static java.awt.RenderingHints.KEY_ANTIALIASING;
 import static java.awt.RenderingHints.KEY_FRACTIONALMETRICS;
 import static java.awt.RenderingHints.KEY_STROKE_CONTROL;
-import static java.awt.RenderingHints.VALUE_STROKE_PURE;
 import static java.awt.RenderingHints.KEY_TEXT_ANTIALIASING;
 import static java.awt.RenderingHints.VALUE_ANTIALIAS_ON;
 import static java.awt.RenderingHints.VALUE_FRACTIONALMETRICS_ON;
+import static java.awt.RenderingHints.VALUE_STROKE_PURE;
 import static java.awt.RenderingHints.VALUE_TEXT_ANTIALIAS_ON;
 
 import java.awt.Font;
@@ -62,7 +62,8 @@ final class Fonts {
         try (InputStream file = openBundled()) {
             return Font.createFont(Font.TRUETYPE_FONT, file).deriveFont((float) SIZE);
         } catch (IOException | FontFormatException e) {
-            throw new BoolfaultException("Cannot load the font for plots, which needs fontconfig and a writable temporary folder.", e);
+            throw new BoolfaultException(
+                    "Cannot load the font for plots, which needs fontconfig and a writable temporary folder.", e);
         }
     }
 }

@@ -40,7 +40,8 @@ record HeatMap(Axis axis, List<String> rows, List<Series> columns) implements Fi
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         Dimension needed = size();
-        double zoom = Math.min(area.getWidth() / (needed.width - 2 * PAD), area.getHeight() / (needed.height - 2 * PAD));
+        double zoom =
+                Math.min(area.getWidth() / (needed.width - 2 * PAD), area.getHeight() / (needed.height - 2 * PAD));
         zoom = zoom > 0.97 ? 1 : zoom;
         graphics.translate(area.getX(), area.getY());
         graphics.scale(zoom, zoom);
@@ -64,7 +65,12 @@ record HeatMap(Axis axis, List<String> rows, List<Series> columns) implements Fi
     private void drawNames(Graphics2D graphics, Rectangle2D.Double first) {
         graphics.setPaint(Color.BLACK);
         for (int row = 0; row < rows.size(); row++) {
-            write(graphics, rows.get(row), first.x - PAD, first.getCenterY() + row * first.height, TextAnchor.CENTER_RIGHT);
+            write(
+                    graphics,
+                    rows.get(row),
+                    first.x - PAD,
+                    first.getCenterY() + row * first.height,
+                    TextAnchor.CENTER_RIGHT);
         }
         boolean level = namesFit(first.width);
         for (int column = 0; column < columns.size(); column++) {

@@ -26,7 +26,8 @@ record Label(Rectangle2D box, Line2D leader, double distance) {
     /** Whether this line runs through the other name, or so near that it seems to belong to it. */
     boolean strikes(Label other) {
         Rectangle2D name = other.box;
-        return isAway() && leader.intersects(name.getX() - PAD, name.getY() - PAD, name.getWidth() + 2 * PAD, HEIGHT + 2 * PAD);
+        return isAway()
+                && leader.intersects(name.getX() - PAD, name.getY() - PAD, name.getWidth() + 2 * PAD, HEIGHT + 2 * PAD);
     }
 
     boolean isAway() {

@@ -41,7 +41,8 @@ final class LabelLayout {
 
     List<Label> solve() {
         Random random = new Random(1);
-        List<Integer> order = new ArrayList<>(IntStream.range(0, spots.size()).boxed().toList());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, spots.size()).boxed().toList());
         List<Label> best = List.of();
         double least = Double.POSITIVE_INFINITY;
         for (int tries = NAMES_PLACED_IN_ALL / Math.max(1, spots.size()); tries > 0; tries--) {

@@ -29,7 +29,8 @@ final class Pdf {
             }
             page.draw(graphics);
             graphics.dispose();
-            PDPage sheet = new PDPage(new PDRectangle(page.width() * POINTS_PER_PIXEL, page.height() * POINTS_PER_PIXEL));
+            PDPage sheet =
+                    new PDPage(new PDRectangle(page.width() * POINTS_PER_PIXEL, page.height() * POINTS_PER_PIXEL));
             document.addPage(sheet);
             try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
                 content.transform(Matrix.getScaleInstance(POINTS_PER_PIXEL, POINTS_PER_PIXEL));

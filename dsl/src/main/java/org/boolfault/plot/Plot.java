@@ -106,7 +106,8 @@ public final class Plot implements Displayable {
             case "pdf" -> out -> Pdf.write(page, out);
             case "png" -> out -> Png.write(page, PRINT_SCALE, out);
             default ->
-                throw new BoolfaultException("Cannot write a plot to " + file + ": end the name in .svg, .pdf or .png.");
+                throw new BoolfaultException(
+                        "Cannot write a plot to " + file + ": end the name in .svg, .pdf or .png.");
         };
         return OutputFile.write(file, content);
     }
@@ -118,7 +119,11 @@ public final class Plot implements Displayable {
         try {
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             Png.write(page, 1, png);
-            return Map.of("image/svg+xml", Svg.of(page), "image/png", Base64.getEncoder().encodeToString(png.toByteArray()));
+            return Map.of(
+                    "image/svg+xml",
+                    Svg.of(page),
+                    "image/png",
+                    Base64.getEncoder().encodeToString(png.toByteArray()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -138,7 +143,9 @@ public final class Plot implements Displayable {
     }
 
     private static List<String> rowNames(Grid grid) {
-        return grid.column(grid.columnNames().get(0)).stream().map(String::valueOf).toList();
+        return grid.column(grid.columnNames().get(0)).stream()
+                .map(String::valueOf)
+                .toList();
     }
 
     private static Map<String, double[]> numberColumns(Grid grid) {

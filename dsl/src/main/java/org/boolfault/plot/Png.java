@@ -12,7 +12,8 @@ final class Png {
     private Png() {}
 
     static void write(Page page, double scale, OutputStream out) throws IOException {
-        var image = new BufferedImage((int) (page.width() * scale), (int) (page.height() * scale), BufferedImage.TYPE_3BYTE_BGR);
+        var image = new BufferedImage(
+                (int) (page.width() * scale), (int) (page.height() * scale), BufferedImage.TYPE_3BYTE_BGR);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(scale, scale);
         page.draw(graphics);

@@ -34,7 +34,8 @@ record Scatter(Axis x, Axis y, List<Series> points) implements Figure {
 
     @Override
     public String description() {
-        return "scatter plot of " + y.label() + " against " + x.label() + " with " + Numbers.count(points.size(), "point");
+        return "scatter plot of " + y.label() + " against " + x.label() + " with "
+                + Numbers.count(points.size(), "point");
     }
 
     @Override
@@ -51,7 +52,8 @@ record Scatter(Axis x, Axis y, List<Series> points) implements Figure {
     @Override
     public void draw(Graphics2D graphics, Rectangle2D area) {
         Font font = graphics.getFont();
-        List<Series> known = points.stream().filter(point -> point.known().length == 2).toList();
+        List<Series> known =
+                points.stream().filter(point -> point.known().length == 2).toList();
         DoubleSummaryStatistics xs = extent(known, 0);
         ValueAxis across = xs.getMin() > 0 && xs.getMax() >= WIDE_RANGE * xs.getMin()
                 ? Scales.logarithmic(x, xs, 0.12, font)
@@ -69,7 +71,8 @@ record Scatter(Axis x, Axis y, List<Series> points) implements Figure {
     }
 
     private Rectangle2D noteMissing(List<Series> known, Graphics2D graphics, Rectangle2D area) {
-        List<String> missing = Series.names(points.stream().filter(point -> !known.contains(point)).toList());
+        List<String> missing = Series.names(
+                points.stream().filter(point -> !known.contains(point)).toList());
         return missing.isEmpty() ? area : Charts.footnote("n/a: " + String.join(", ", missing), graphics, area);
     }
 
@@ -89,7 +92,8 @@ record Scatter(Axis x, Axis y, List<Series> points) implements Figure {
             graphics.draw(dot);
             graphics.setPaint(Color.BLACK);
             Rectangle2D box = labels.get(at).box();
-            TextUtils.drawAlignedString(names.get(at), graphics, (float) box.getCenterX(), (float) box.getCenterY(), TextAnchor.CENTER);
+            TextUtils.drawAlignedString(
+                    names.get(at), graphics, (float) box.getCenterX(), (float) box.getCenterY(), TextAnchor.CENTER);
         }
     }
 

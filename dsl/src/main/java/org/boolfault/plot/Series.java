@@ -33,8 +33,8 @@ record Series(String name, double[] values) {
         }
         for (Series series : all) {
             if (series.values.length != length) {
-                throw new BoolfaultException(
-                        "Cannot plot '" + series.name + "': it needs " + length + " values but has " + series.values.length + ".");
+                throw new BoolfaultException("Cannot plot '" + series.name + "': it needs " + length
+                        + " values but has " + series.values.length + ".");
             }
         }
         return all;
@@ -52,7 +52,9 @@ record Series(String name, double[] values) {
     }
 
     static DoubleSummaryStatistics extent(List<Series> all) {
-        return all.stream().flatMapToDouble(series -> Arrays.stream(series.known())).summaryStatistics();
+        return all.stream()
+                .flatMapToDouble(series -> Arrays.stream(series.known()))
+                .summaryStatistics();
     }
 
     double[] known() {

@@ -51,7 +51,8 @@ final class Svg {
         context.setComment(null);
         context.setPrecision(2);
         // Figures inlined in one web page share their ids, and would otherwise clip each other.
-        String suffix = Integer.toHexString((page.title() + page.figure().text() + page.width() + page.height()).hashCode());
+        String suffix =
+                Integer.toHexString((page.title() + page.figure().text() + page.width() + page.height()).hashCode());
         context.setIDGenerator(new SVGIDGenerator() {
             @Override
             public String generateID(String prefix) {
@@ -63,7 +64,9 @@ final class Svg {
 
     private static Document newDocument() {
         try {
-            return DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().newDocument();
+            return DocumentBuilderFactory.newDefaultNSInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException(e);
         }

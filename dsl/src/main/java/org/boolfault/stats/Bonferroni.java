@@ -20,7 +20,8 @@ public record Bonferroni(List<Group> groups, double leastSignificantDifference) 
     private static final double ROUNDING_NOISE = 1e-12;
 
     /** The letters are null if nothing can be tested: the sample is empty, or no sample has two values. */
-    public record Group(String name, int size, double mean, @Nullable String letters) {}
+    public record Group(
+            String name, int size, double mean, @Nullable String letters) {}
 
     private record Sample(String name, int size, double mean, double squaredDeviations) {
         static Sample of(String name, double[] values) {
@@ -58,7 +59,8 @@ public record Bonferroni(List<Group> groups, double leastSignificantDifference) 
         List<Group> groups = new ArrayList<>();
         for (Sample sample : ranked) {
             int rank = groups.size();
-            groups.add(new Group(sample.name, sample.size, sample.mean, rank < letters.size() ? letters.get(rank) : null));
+            groups.add(
+                    new Group(sample.name, sample.size, sample.mean, rank < letters.size() ? letters.get(rank) : null));
         }
         boolean oneSize = tested.stream().map(Sample::size).distinct().count() == 1;
         return new Bonferroni(List.copyOf(groups), oneSize ? margin * Math.sqrt(2.0 / tested.get(0).size) : Double.NaN);
@@ -67,7 +69,8 @@ public record Bonferroni(List<Group> groups, double leastSignificantDifference) 
     /** The critical t times the pooled standard deviation. */
     private static double margin(List<Sample> samples, double alpha) {
         long freedom = samples.stream().mapToLong(sample -> sample.size - 1L).sum();
-        double variance = samples.stream().mapToDouble(Sample::squaredDeviations).sum() / freedom;
+        double variance =
+                samples.stream().mapToDouble(Sample::squaredDeviations).sum() / freedom;
         double pairs = Math.max(1, samples.size() * (samples.size() - 1) / 2.0);
         return Samples.criticalT(freedom, alpha / pairs) * Math.sqrt(variance);
     }

@@ -23,7 +23,8 @@ final class Letters {
             }
         }
         List<BitSet> ordered = new ArrayList<>(sets);
-        ordered.sort((left, right) -> Arrays.compare(left.stream().toArray(), right.stream().toArray()));
+        ordered.sort((left, right) ->
+                Arrays.compare(left.stream().toArray(), right.stream().toArray()));
         String[] letters = new String[count];
         Arrays.fill(letters, "");
         for (int at = 0; at < ordered.size(); at++) {

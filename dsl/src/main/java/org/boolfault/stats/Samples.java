@@ -21,8 +21,8 @@ final class Samples {
 
     static void requirePaired(double[] first, double[] second) {
         if (first.length != second.length) {
-            throw new BoolfaultException(
-                    "Paired samples need the same size, but these have " + first.length + " and " + second.length + ".");
+            throw new BoolfaultException("Paired samples need the same size, but these have " + first.length + " and "
+                    + second.length + ".");
         }
     }
 }

@@ -93,7 +93,8 @@ public sealed class Grid implements Tabular permits GridOf {
                 return wanted.value(item);
             }
         }
-        throw new BoolfaultException("The table has no row whose " + columns.get(0).name() + " is '" + key + "'.");
+        throw new BoolfaultException(
+                "The table has no row whose " + columns.get(0).name() + " is '" + key + "'.");
     }
 
     public Grid select(String... names) {
@@ -102,7 +103,8 @@ public sealed class Grid implements Tabular permits GridOf {
 
     public Grid select(List<String> names) {
         if (names.isEmpty()) {
-            throw new BoolfaultException("Select at least one of the columns: " + String.join(", ", columnNames()) + ".");
+            throw new BoolfaultException(
+                    "Select at least one of the columns: " + String.join(", ", columnNames()) + ".");
         }
         return new Grid(rows, names.stream().distinct().map(this::find).toList(), title, notes);
     }

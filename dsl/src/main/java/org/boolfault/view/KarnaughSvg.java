@@ -46,11 +46,16 @@ final class KarnaughSvg {
         int width = LEFT + Math.max(gridWidth + keyWidth, 4 * CELL) + LINE;
         int top = 3 * LINE + drawTitle(width);
         int height = top + Math.max(gridHeight, keyLines * LINE) + LINE;
-        return String.format(Locale.ROOT,
+        return String.format(
+                Locale.ROOT,
                 "<svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%2$d' viewBox='%3$d %4$d %1$d %2$d'"
                         + " font-family='Arial, Helvetica, sans-serif'>\n"
                         + "<rect x='%3$d' y='%4$d' width='%1$d' height='%2$d' fill='white'/>\n%5$s</svg>\n",
-                width, height, -LEFT, -top, svg);
+                width,
+                height,
+                -LEFT,
+                -top,
+                svg);
     }
 
     private int drawTitle(int width) {

@@ -29,11 +29,14 @@ final class KarnaughText {
         }
         IntStream.range(0, map.terms.size()).mapToObj(map::termKey).forEach(lines::add);
         lines.addAll(map.key("[ ]"));
-        return lines.stream().map(line -> TextWidth.oneLine(line).stripTrailing()).collect(Collectors.joining("\n"));
+        return lines.stream()
+                .map(line -> TextWidth.oneLine(line).stripTrailing())
+                .collect(Collectors.joining("\n"));
     }
 
     private static void addRow(List<String> lines, KarnaughMap map, int row, int margin) {
-        lines.add(TextWidth.pad(map.rows.label(row), margin, true) + cells(map, column -> face(map, map.point(row, column))));
+        lines.add(TextWidth.pad(map.rows.label(row), margin, true)
+                + cells(map, column -> face(map, map.point(row, column))));
         if (map.terms.isEmpty()) {
             return;
         }
@@ -41,7 +44,11 @@ final class KarnaughText {
                 .mapToObj(column -> TextWidth.wrap(map.termsAt(map.point(row, column)), CELL))
                 .toList();
         IntStream.range(0, terms.stream().mapToInt(List::size).reduce(0, Math::max))
-                .mapToObj(line -> cells(map, column -> line < terms.get(column).size() ? terms.get(column).get(line) : ""))
+                .mapToObj(line -> cells(
+                        map,
+                        column -> line < terms.get(column).size()
+                                ? terms.get(column).get(line)
+                                : ""))
                 .forEach(line -> lines.add(" ".repeat(margin) + line));
     }
 

@@ -79,7 +79,8 @@ final class TextTable {
         }
         for (int round = 0; round < WIDTH; round++) {
             for (int at = 0; at < kept && spare > 0; at++) {
-                if (widths[at] < Math.max(cellWidths[at], TextWidth.of(columns.get(at).name()))) {
+                if (widths[at]
+                        < Math.max(cellWidths[at], TextWidth.of(columns.get(at).name()))) {
                     widths[at]++;
                     spare--;
                 }

@@ -57,12 +57,15 @@ class PlotTest {
     @ValueSource(strings = {"svg", "pdf", "png"})
     void theSameDataGivesTheSameBytes(String extension) {
         Plot plot = Plot.scatter(TESTS, SHARE, Map.of("ONE", new double[] {5, 0.9}, "MAX", new double[] {300, 1}));
-        assertThat(plot.write(folder + "/a." + extension)).hasSameBinaryContentAs(plot.write(folder + "/b." + extension));
+        assertThat(plot.write(folder + "/a." + extension))
+                .hasSameBinaryContentAs(plot.write(folder + "/b." + extension));
     }
 
     @Test
     void filesHaveTheSizeAndTextAskedFor() throws IOException {
-        Plot plot = Plot.box(SHARE, Map.of("ONE", new double[] {0.5, 1})).title("Figure 2").size(400, 300);
+        Plot plot = Plot.box(SHARE, Map.of("ONE", new double[] {0.5, 1}))
+                .title("Figure 2")
+                .size(400, 300);
         BufferedImage image = ImageIO.read(plot.write(folder + "/a.png").toFile());
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(800, 600);
         try (PDDocument pdf = Loader.loadPDF(plot.write(folder + "/a.pdf").toFile())) {
@@ -73,9 +76,13 @@ class PlotTest {
 
     @Test
     void aTableBecomesAHeatMapWithItsValues() throws Exception {
-        Grid grid = Grid.of(List.of(0.99999, NaN)).title("Scores").text("row", x -> "ONE").percent("LIF", x -> x);
+        Grid grid = Grid.of(List.of(0.99999, NaN))
+                .title("Scores")
+                .text("row", x -> "ONE")
+                .percent("LIF", x -> x);
         assertThat(svgText(Plot.heatMap(SHARE, grid))).contains("Scores", "ONE", "LIF", ">99.9%", "n/a");
-        assertThatThrownBy(() -> Plot.bars(SHARE, grid.select("LIF", "row"))).hasMessageContaining("'ONE' is not a number");
+        assertThatThrownBy(() -> Plot.bars(SHARE, grid.select("LIF", "row")))
+                .hasMessageContaining("'ONE' is not a number");
     }
 
     @Test
@@ -87,7 +94,13 @@ class PlotTest {
     @Test
     void whiskersReachTheExtremes() {
         var box = BoxPlot.box(new double[] {100, 1, 2, 3});
-        assertThat(List.of(box.getMinRegularValue(), box.getQ1(), box.getMedian(), box.getQ3(), box.getMaxRegularValue(), box.getMean()))
+        assertThat(List.of(
+                        box.getMinRegularValue(),
+                        box.getQ1(),
+                        box.getMedian(),
+                        box.getQ3(),
+                        box.getMaxRegularValue(),
+                        box.getMean()))
                 .containsExactly(1.0, 1.75, 2.5, 27.25, 100.0, 26.5);
     }
 
@@ -96,14 +109,17 @@ class PlotTest {
     void crowdedNamesCoverNeitherEachOtherNorAPoint(int spread) {
         Random random = new Random(spread);
         Rectangle2D field = new Rectangle2D.Double(0, 0, 630, 430);
-        List<Point2D> spots = Stream.<Point2D>generate(() -> new Point2D.Double(550 - spread * random.nextDouble(), 70 + random.nextDouble() * spread / 9))
+        List<Point2D> spots = Stream.<Point2D>generate(() ->
+                        new Point2D.Double(550 - spread * random.nextDouble(), 70 + random.nextDouble() * spread / 9))
                 .limit(19)
                 .toList();
         List<Label> labels = new LabelLayout(spots, random.doubles(19, 25, 150).toArray(), field).solve();
         assertThat(labels).hasSize(19).allSatisfy(label -> {
             assertThat(field.contains(label.box())).isTrue();
             assertThat(spots).noneMatch(label.box()::contains);
-            assertThat(labels).filteredOn(other -> other.box().intersects(label.box())).hasSize(1);
+            assertThat(labels)
+                    .filteredOn(other -> other.box().intersects(label.box()))
+                    .hasSize(1);
         });
     }
 
@@ -113,11 +129,17 @@ class PlotTest {
         assertThatThrownBy(() -> Plot.box(SHARE, Map.of())).hasMessageContaining("nothing to plot");
         assertThatThrownBy(() -> Plot.scatter(TESTS, SHARE, one)).hasMessageContaining("'ONE': it needs 2 values");
         assertThatThrownBy(() -> Plot.box(SHARE, one).size(6, 4)).hasMessageContaining("pixels");
-        assertThatThrownBy(() -> Plot.box(SHARE, one).write(folder + "/a.jpg")).hasMessageContaining(".svg, .pdf or .png");
+        assertThatThrownBy(() -> Plot.box(SHARE, one).write(folder + "/a.jpg"))
+                .hasMessageContaining(".svg, .pdf or .png");
     }
 
     private static String svgText(Plot plot) throws Exception {
-        InputSource svg = new InputSource(new StringReader(plot.representations().get("image/svg+xml")));
-        return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(svg).getDocumentElement().getTextContent();
+        InputSource svg =
+                new InputSource(new StringReader(plot.representations().get("image/svg+xml")));
+        return DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(svg)
+                .getDocumentElement()
+                .getTextContent();
     }
 }

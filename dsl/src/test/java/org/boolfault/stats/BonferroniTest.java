@@ -25,14 +25,17 @@ class BonferroniTest {
 
     @Test
     void withoutSpreadOnlyEqualMeansShareALetter() {
-        Bonferroni result = of(new double[] {Double.NaN}, new double[] {.1, .1, .1}, new double[] {.1, .1}, new double[2]);
+        Bonferroni result =
+                of(new double[] {Double.NaN}, new double[] {.1, .1, .1}, new double[] {.1, .1}, new double[2]);
         assertThat(result.groups()).extracting(Group::letters).containsExactly("A", "A", "B", null);
         assertThat(result.leastSignificantDifference()).isNaN();
     }
 
     @Test
     void singleValuesCannotBeTested() {
-        assertThat(of(new double[] {1}, new double[] {0}).groups()).extracting(Group::letters).containsOnlyNulls();
+        assertThat(of(new double[] {1}, new double[] {0}).groups())
+                .extracting(Group::letters)
+                .containsOnlyNulls();
     }
 
     @Test
@@ -44,7 +47,8 @@ class BonferroniTest {
             for (int pair = 0; pair < 49; pair++) {
                 String other = letters.get(pair % 7);
                 boolean share = letters.get(pair / 7).chars().anyMatch(letter -> other.indexOf(letter) >= 0);
-                assertThat(pair / 7 >= pair % 7 || share == ((differences >> pair & 1) == 0)).isTrue();
+                assertThat(pair / 7 >= pair % 7 || share == ((differences >> pair & 1) == 0))
+                        .isTrue();
             }
         }
     }

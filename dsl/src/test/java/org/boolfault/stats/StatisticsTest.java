@@ -60,7 +60,8 @@ class StatisticsTest {
         assertThat(small).isEqualTo(new Wilcoxon(5, 1, 4, 27, small.p()));
         assertThat(small.p()).isCloseTo(0.6352893188352069, CLOSE);
         double[] x = IntStream.range(0, 100_000).mapToDouble(i -> i * 7 % 101).toArray();
-        double[] y = IntStream.range(0, 100_000).mapToDouble(i -> i * 13 % 103 - 1).toArray();
+        double[] y =
+                IntStream.range(0, 100_000).mapToDouble(i -> i * 13 % 103 - 1).toArray();
         assertThat(Wilcoxon.of(x, y).p()).isCloseTo(0.9933475054180142, CLOSE);
     }
 

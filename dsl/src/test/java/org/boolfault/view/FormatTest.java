@@ -43,13 +43,18 @@ class FormatTest {
 
     @Test
     void csvLeavesBitsAndNegativeNumbersPlain() {
-        assertThat(Format.CSV.render(Grid.of(List.of(-0.5)).text("test", n -> "010").decimal("x", n -> n)))
+        assertThat(Format.CSV.render(
+                        Grid.of(List.of(-0.5)).text("test", n -> "010").decimal("x", n -> n)))
                 .isEqualTo("test,x\n010,-0.5\n");
     }
 
     @Test
     void markdownEscapesItsOwnSigns() {
-        Grid grid = Grid.of(List.of("a|b* <i>")).title("T").text("x_1", s -> s).count("n", s -> 1).note("- 1");
+        Grid grid = Grid.of(List.of("a|b* <i>"))
+                .title("T")
+                .text("x_1", s -> s)
+                .count("n", s -> 1)
+                .note("- 1");
         assertThat(Format.MD.render(grid)).isEqualTo("""
                 **T**
 
@@ -64,16 +69,28 @@ class FormatTest {
     @Test
     void htmlEscapesAllButTrustedMarkup() {
         String text = "<b>x</b>";
-        Grid grid = Grid.of(List.of(text)).title(text).note(text).text(text, s -> s).rich("e", s -> "!a", s -> "<u>a</u>", s -> "$\\bar a$");
+        Grid grid = Grid.of(List.of(text))
+                .title(text)
+                .note(text)
+                .text(text, s -> s)
+                .rich("e", s -> "!a", s -> "<u>a</u>", s -> "$\\bar a$");
         assertThat(List.of(Format.HTML.render(grid), grid.representations().get("text/html")))
-                .allSatisfy(html -> assertThat(html).contains("&lt;b&gt;x", "<u>a</u>").doesNotContain("<b>"));
+                .allSatisfy(html ->
+                        assertThat(html).contains("&lt;b&gt;x", "<u>a</u>").doesNotContain("<b>"));
         assertThat(Format.LATEX.render(grid)).contains("& $\\bar a$ \\\\");
     }
 
     @Test
     void latexUsesBooktabs() {
         assertThat(Format.LATEX.render(SCORES))
-                .containsSubsequence("\\caption{Scores}", "{lrrl}", "\\toprule", "\\midrule", "ONE & 1,200 & 66.7\\% & yes \\\\", "\\bottomrule", "seed 1");
+                .containsSubsequence(
+                        "\\caption{Scores}",
+                        "{lrrl}",
+                        "\\toprule",
+                        "\\midrule",
+                        "ONE & 1,200 & 66.7\\% & yes \\\\",
+                        "\\bottomrule",
+                        "seed 1");
     }
 
     @Test

@@ -93,7 +93,8 @@ class GridTest {
 
     @Test
     void clashingNamesKeepTheirOwnColumns() {
-        Grid grid = Grid.of(List.of(0)).text("a", n -> "010").text("A", n -> "NA").text("a", n -> "T");
+        Grid grid =
+                Grid.of(List.of(0)).text("a", n -> "010").text("A", n -> "NA").text("a", n -> "T");
         assertThat(grid.columnNames()).containsExactly("a", "A", "a (2)");
         Table frame = grid.frame();
         assertThat(frame.columnNames()).containsExactly("a", "A (3)", "a (2)");

@@ -60,7 +60,9 @@ class KarnaughMapTest {
 
     @Test
     void conditionsStayTextInSvg(@TempDir Path folder) {
-        KarnaughMap map = KarnaughMap.of(List.of("<b>x</b> > 1"), point -> point == 1).title("<b>").term("<b>%d", 1, 1);
+        KarnaughMap map = KarnaughMap.of(List.of("<b>x</b> > 1"), point -> point == 1)
+                .title("<b>")
+                .term("<b>%d", 1, 1);
         String svg = map.representations().get("image/svg+xml");
         assertThat(svg).contains("columns: &lt;b&gt;x", "p1 = &lt;b&gt;%d").doesNotContain("<b>");
         assertThat(map.write(folder + "/map.svg")).hasContent(svg);
@@ -68,6 +70,7 @@ class KarnaughMapTest {
 
     @Test
     void refusesSevenVariables() {
-        assertThatThrownBy(() -> KarnaughMap.of(Collections.nCopies(7, "a"), point -> true)).isInstanceOf(LimitException.class);
+        assertThatThrownBy(() -> KarnaughMap.of(Collections.nCopies(7, "a"), point -> true))
+                .isInstanceOf(LimitException.class);
     }
 }

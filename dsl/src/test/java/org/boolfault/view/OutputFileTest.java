@@ -51,8 +51,10 @@ class OutputFileTest {
     void keepsLinksAndPermissions() throws IOException {
         Path real = Files.createFile(folder.resolve("real.csv"));
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
-        assertThat(SCORES.write(Files.createSymbolicLink(folder.resolve("link.csv"), real))).isSymbolicLink();
+        assertThat(SCORES.write(Files.createSymbolicLink(folder.resolve("link.csv"), real)))
+                .isSymbolicLink();
         assertThat(real).content().startsWith("strategy,");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-r-----");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-r-----");
     }
 }

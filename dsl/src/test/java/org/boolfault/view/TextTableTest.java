@@ -17,7 +17,9 @@ class TextTableTest {
 
     @Test
     void alignsByWhatTheTerminalShows() {
-        Grid grid = Grid.of(List.of("b̄c̄", "門", "x\ny")).text("name", s -> s).pValue("p", s -> s.length() == 1 ? 1e-9 : 0.035);
+        Grid grid = Grid.of(List.of("b̄c̄", "門", "x\ny"))
+                .text("name", s -> s)
+                .pValue("p", s -> s.length() == 1 ? 1e-9 : 0.035);
         assertThat(grid).hasToString("""
                 name        p
                 ----  -------
@@ -28,7 +30,8 @@ class TextTableTest {
 
     @Test
     void showsTheStartOfLazyRows() {
-        assertThat(Grid.of(GridTest.ENDLESS).count("n", n -> n).toString()).contains("\n49\n(the first 50 rows, 1 column");
+        assertThat(Grid.of(GridTest.ENDLESS).count("n", n -> n).toString())
+                .contains("\n49\n(the first 50 rows, 1 column");
         Grid sized = Grid.of(GridTest.ENDLESS, 1_000_000).count("n", n -> n);
         assertThat(sized.toString()).contains("50 of 1,000,000 rows");
         assertThat(sized.representations().get("text/html")).contains("100 of 1,000,000 rows");
@@ -61,6 +64,10 @@ class TextTableTest {
 
     private static String words(Random random) {
         List<String> parts = List.of("a", "b̄", " ", "門", "𝑥", "ready");
-        return String.join("", random.ints(random.nextInt(1 << random.nextInt(8)), 0, parts.size()).mapToObj(parts::get).toList());
+        return String.join(
+                "",
+                random.ints(random.nextInt(1 << random.nextInt(8)), 0, parts.size())
+                        .mapToObj(parts::get)
+                        .toList());
     }
 }

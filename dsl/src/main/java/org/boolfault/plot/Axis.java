@@ -24,6 +24,9 @@ public record Axis(String label, Unit unit) {
     }
 
     String show(double value) {
+        if (unit != Unit.SHARE && Math.abs(value) >= Scales.LEAST_SCIENTIFIC) {
+            return Scales.brief(value);
+        }
         return switch (unit) {
             case SHARE -> Numbers.percent(value);
             case COUNT -> Numbers.decimal(value, value == Math.rint(value) ? 0 : 1);

@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import org.boolfault.logic.BoolfaultException;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.LegendItemSource;
 import org.jfree.chart.axis.AxisLocation;
@@ -71,6 +72,10 @@ final class Charts {
         plot.setInsets(new RectangleInsets(4, 0, 0, 16));
         PlotRenderingInfo layout = new ChartRenderingInfo(null).getPlotInfo();
         plot.draw(graphics, area, null, null, layout);
+        if (layout.getDataArea().isEmpty()) {
+            throw new BoolfaultException(
+                    "The labels leave no room for the plot. Make it larger with size(width, height).");
+        }
         return layout.getDataArea();
     }
 

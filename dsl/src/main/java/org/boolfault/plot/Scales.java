@@ -21,7 +21,7 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** Number axes that read the same in every locale. */
 final class Scales {
-    private static final double LEAST_SCIENTIFIC = 1e7;
+    static final double LEAST_SCIENTIFIC = 1e7;
 
     private Scales() {}
 
@@ -43,7 +43,7 @@ final class Scales {
         };
         scale.setRange(least - below * range, most + above * range);
         scale.setStandardTickUnits(new NumberTickUnitSource(axis.unit() == Axis.Unit.COUNT));
-        scale.setNumberFormatOverride(format(share ? "#,##0.####%" : pattern(Math.max(most, -least))));
+        scale.setNumberFormatOverride(format(pattern(Math.max(most, -least)) + (share ? "%" : "")));
         return styled(scale, axis.label(), font);
     }
 
@@ -56,12 +56,13 @@ final class Scales {
                 List<NumberTick> ticks = new ArrayList<>();
                 int[] steps = decades <= 3 ? new int[] {1, 2, 5} : new int[] {1};
                 int stride = (int) Math.ceil(decades / 7);
-                for (int power = (int) Math.floor(Math.log10(getLowerBound())); power < 309; power += stride) {
+                for (int power = (int) Math.floor(Math.log10(getLowerBound()) / stride) * stride;
+                        power < 309;
+                        power += stride) {
                     for (int step : steps) {
                         double at = step * Math.pow(10, power);
                         if (getRange().contains(at)) {
-                            String label = format(pattern(at)).format(at);
-                            ticks.add(new NumberTick(at, label, TextAnchor.TOP_CENTER, TextAnchor.CENTER, 0));
+                            ticks.add(new NumberTick(at, brief(at), TextAnchor.TOP_CENTER, TextAnchor.CENTER, 0));
                         }
                     }
                 }
@@ -71,6 +72,10 @@ final class Scales {
         double margin = Math.pow(10, decades * room);
         scale.setRange(values.getMin() / margin, values.getMax() * margin);
         return styled(scale, axis.label() + " (log scale)", font);
+    }
+
+    static String brief(double value) {
+        return format(pattern(Math.abs(value))).format(value);
     }
 
     private static String pattern(double largest) {

@@ -141,7 +141,7 @@ public sealed class Grid implements Tabular permits GridOf {
 
     public Grid sortByDescending(String name) {
         Column column = find(name);
-        return sorted(column, (left, right) -> column.kind().compare(right, left));
+        return sorted(column, Collections.reverseOrder(column.kind()::compare));
     }
 
     /** As much as fits a terminal. {@link Format#TABLE} gives everything. */

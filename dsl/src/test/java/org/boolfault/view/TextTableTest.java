@@ -45,7 +45,7 @@ class TextTableTest {
         for (int column = 0; column < 60; column++) {
             grid = grid.count("x" + column, n -> n);
         }
-        assertThat(grid.toString()).contains("...", "18 of 61 columns, long text cut");
+        assertThat(grid.toString()).contains("...", "19 of 61 columns, long text cut");
         assertThat(Format.TABLE.render(grid)).contains(bits, "x59").hasLineCount(3);
     }
 

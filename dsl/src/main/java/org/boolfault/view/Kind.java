@@ -1,6 +1,8 @@
 package org.boolfault.view;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import org.boolfault.logic.BoolfaultException;
 import org.jspecify.annotations.Nullable;
 
 /** What a column holds, which decides how its cells are stored, ordered and shown. */
@@ -25,7 +27,7 @@ enum Kind {
         return switch (this) {
             case TEXT -> raw.toString();
             case BOOLEAN -> raw;
-            case COUNT -> raw instanceof BigInteger big && big.bitLength() >= Long.SIZE ? raw : asLong(raw);
+            case COUNT -> whole((Number) raw);
             case DECIMAL, SHARE, P_VALUE -> ((Number) raw).doubleValue();
         };
     }
@@ -50,11 +52,20 @@ enum Kind {
         };
     }
 
-    private static Long asLong(Object whole) {
-        return ((Number) whole).longValue();
+    private static Number whole(Number number) {
+        if (number instanceof Long || number instanceof Integer) {
+            return number.longValue();
+        }
+        try {
+            BigInteger big = (number instanceof Double real ? new BigDecimal(real) : new BigDecimal(number.toString()))
+                    .toBigIntegerExact();
+            return big.bitLength() < Long.SIZE ? big.longValue() : big;
+        } catch (ArithmeticException | NumberFormatException e) {
+            throw new BoolfaultException("A column of counts cannot hold " + number + ": use a decimal column.", e);
+        }
     }
 
     private static BigInteger asBig(Object whole) {
-        return whole instanceof BigInteger big ? big : BigInteger.valueOf(asLong(whole));
+        return whole instanceof BigInteger big ? big : BigInteger.valueOf((Long) whole);
     }
 }

@@ -14,7 +14,7 @@ final class LatexTable {
         out.append("% Needs \\usepackage{booktabs}. With graphicx too, a wide table shrinks to fit.\n");
         out.append("\\begin{table}[htbp]\n\\centering\n");
         if (!grid.title().isEmpty()) {
-            out.append("\\caption{" + Latex.escape(grid.title()) + "}\n");
+            out.append("\\caption{" + Latex.escape(grid.title()) + "}\\smallskip\n");
         }
         if (grid.columns.size() > MOST_COLUMNS_AT_FULL_SIZE) {
             out.append("\\small\\setlength{\\tabcolsep}{3pt}\n");

@@ -48,6 +48,13 @@ class GridTest {
     }
 
     @Test
+    void aCountIsNeverCutToAWholeNumber() {
+        Grid grid = Grid.of(List.of(2.0, 1.5)).count("n", n -> n);
+        assertThat(grid.get(0, "n")).isEqualTo(2L);
+        assertThatThrownBy(() -> grid.get(1, "n")).hasMessageContaining("cannot hold 1.5");
+    }
+
+    @Test
     void sortsWithMissingValuesLast() {
         assertThat(SCORES.sortBy("tests").column("strategy")).containsExactly("ONE", "MAX_A", "-a+b");
         assertThat(SCORES.sortByDescending("killed").column("strategy")).containsExactly("MAX_A", "ONE", "-a+b");

@@ -10,6 +10,11 @@
   </parent>
   <artifactId>boolfault</artifactId>
 
+  <properties>
+    <package.formats>tar.gz,zip</package.formats>
+    <package.directory>${project.build.directory}</package.directory>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.boolfault</groupId>
@@ -32,9 +37,17 @@
       <version>3.30.16</version>
     </dependency>
     <dependency>
-      <groupId>org.dflib.jjava</groupId>
-      <artifactId>jjava-jupyter</artifactId>
-      <version>1.0-a6</version>
+      <groupId>org.zeromq</groupId>
+      <artifactId>jeromq</artifactId>
+      <version>0.6.0</version>
+    </dependency>
+    <!-- Silences Tablesaw's logging in the package. Being optional, it does not reach users of the library. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -90,7 +103,23 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- A notebook shows the names of parameters. -->
+          <parameters>true</parameters>
+        </configuration>
+      </plugin>
       <!-- Groovy compiles after Java: it may use the Java classes, but not the other way round. -->
       <plugin>
         <groupId>org.codehaus.gmavenplus</groupId>
@@ -104,6 +133,43 @@
             <goals>
               <goal>compile</goal>
               <goal>compileTests</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>org.boolfault.cli.Main</mainClass>
+              <addClasspath>true</addClasspath>
+            </manifest>
+            <manifestEntries>
+              <!-- For JLine. Java 24 and later warn without it. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/package/assembly.xml</descriptor>
+          </descriptors>
+          <formats>${package.formats}</formats>
+          <outputDirectory>${package.directory}</outputDirectory>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
             </goals>
           </execution>
         </executions>

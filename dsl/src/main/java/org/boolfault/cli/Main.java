@@ -1,0 +1,104 @@
+package org.boolfault.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.boolfault.Boolfault;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.shell.Failure;
+import org.boolfault.shell.Repl;
+import org.boolfault.shell.TerminalProgress;
+import org.boolfault.view.Progress;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * The command line. A subcommand is a {@code Callable<Integer>} that prints to {@code System.out} and returns the exit
+ * status. A {@link BoolfaultException} from it is shown as its message, with status 2.
+ */
+@Command(
+        name = "boolfault",
+        description = "Fault-based testing of Boolean expressions. Without a command, starts the Groovy REPL.",
+        subcommands = {RunCommand.class, JShellCommand.class, KernelCommand.class})
+public final class Main implements Callable<Integer> {
+    static final int FAILED = 1;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            description = "Show the version.")
+    boolean version;
+
+    @Option(names = "--stacktrace", scope = ScopeType.INHERIT, description = "Show the stack frames of an error.")
+    boolean stacktrace;
+
+    public static void main(String[] arguments) {
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        Progress.showOn(new TerminalProgress());
+        int status = execute(arguments);
+        if (System.out.checkError() && status == ExitCode.OK) {
+            System.err.println("error: the output could not be written in full");
+            status = FAILED;
+        }
+        System.exit(status);
+    }
+
+    /** Runs a command line and returns its exit status. */
+    public static int execute(String... arguments) {
+        // Otherwise picocli loads Groovy, java.sql and java.time at every start.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        var main = new Main();
+        var commandLine = new CommandLine(main)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, unused) -> refuse(mistake))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
+        // What follows a script's name is for the script.
+        Objects.requireNonNull(commandLine.getSubcommands().get("run")).setStopAtPositional(true);
+        try {
+            return commandLine.execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError exhausted) {
+            return main.report(exhausted);
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (version) {
+            System.out.println("boolfault " + Boolfault.version());
+            return ExitCode.OK;
+        }
+        return new Repl(stacktrace).run() ? ExitCode.OK : FAILED;
+    }
+
+    private int report(Throwable thrown) {
+        Failure.of(thrown).print(stacktrace);
+        return thrown instanceof BoolfaultException ? ExitCode.USAGE : FAILED;
+    }
+
+    private static int refuse(ParameterException mistake) {
+        System.err.println("error: " + mistake.getMessage());
+        UnmatchedArgumentException.printSuggestions(mistake, System.err);
+        System.err.println("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+        return ExitCode.USAGE;
+    }
+}

@@ -1,0 +1,109 @@
+package org.boolfault.kernel;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Broadcasts in order, from a thread of its own: an interrupt of the user's thread would break the socket. */
+final class Publisher implements AutoCloseable {
+    /** Printed text is gathered for this long, so that a loop of prints does not flood the front end. */
+    private static final int GATHER_MILLIS = 50;
+
+    private final Channel channel;
+    private final ScheduledExecutorService sender = Executors.newSingleThreadScheduledExecutor();
+    private final StringBuilder printed = new StringBuilder();
+    private String stream = "stdout";
+    private @Nullable Message cell;
+
+    Publisher(Channel channel) {
+        this.channel = channel;
+    }
+
+    /** Output from now on belongs to this request. Null silences it. */
+    synchronized void outputTo(@Nullable Message request) {
+        flush();
+        cell = request;
+    }
+
+    synchronized void output(String type, Map<String, ?> content) {
+        if (cell != null) {
+            publish(cell.header(), type, content);
+        }
+    }
+
+    synchronized void publish(JsonObject parent, String type, Map<String, ?> content) {
+        flush();
+        if (!sender.isShutdown()) {
+            sender.execute(() -> channel.send(List.of(type.getBytes(UTF_8)), parent, type, content));
+        }
+    }
+
+    private synchronized void print(String name, CharSequence text) {
+        if (!name.equals(stream)) {
+            flush();
+            stream = name;
+        }
+        if (printed.isEmpty() && !sender.isShutdown()) {
+            var unused = sender.schedule(this::flush, GATHER_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        printed.append(text);
+    }
+
+    private synchronized void flush() {
+        if (!printed.isEmpty()) {
+            String text = printed.toString();
+            printed.setLength(0);
+            output("stream", Map.of("name", stream, "text", text));
+        }
+    }
+
+    /** A stand-in for "stdout" or "stderr". */
+    PrintStream stream(String name) {
+        var bytes = new OutputStream() {
+            private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+            /** The start of a character that a write cut in two. */
+            private ByteBuffer rest = ByteBuffer.allocate(0);
+
+            @Override
+            public void write(int single) {
+                write(new byte[] {(byte) single}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] more, int offset, int length) {
+                rest = ByteBuffer.allocate(rest.remaining() + length)
+                        .put(rest)
+                        .put(more, offset, length)
+                        .flip();
+                CharBuffer text = CharBuffer.allocate(rest.remaining());
+                decoder.decode(rest, text, false);
+                print(name, text.flip());
+            }
+        };
+        return new PrintStream(bytes, true, UTF_8);
+    }
+
+    /** Returns once all that was published has gone to the socket. */
+    @Override
+    public void close() {
+        CompletableFuture<Void> closed;
+        synchronized (this) {
+            closed = CompletableFuture.runAsync(channel::close, sender);
+            sender.shutdown();
+        }
+        closed.join();
+    }
+}

@@ -1,0 +1,68 @@
+package org.boolfault.shell;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.codehaus.groovy.runtime.InvokerHelper;
+
+/** Says what a name in the code stands for. */
+final class Inspection {
+    private Inspection() {}
+
+    static Optional<String> at(String code, int cursor, Scope scope) {
+        int end = cursor;
+        while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) {
+            end++;
+        }
+        return Tokens.of(code.substring(0, end)).flatMap(tokens -> {
+            var chains = new CallChains(tokens, scope);
+            return describe(chains, tokens.size() - 1)
+                    .or(() -> describe(chains, tokens.openBracketBefore(tokens.size()) - 1));
+        });
+    }
+
+    private static Optional<String> describe(CallChains chains, int index) {
+        String name = chains.tokens().at(index);
+        if (!chains.tokens().isDot(index - 1) && chains.scope().hasVariable(name)) {
+            Object value = chains.scope().getVariable(name);
+            return Optional.of(
+                    value == null ? name + " = null" : value.getClass().getSimpleName() + " " + name);
+        }
+        String meanings = chains.meaningsOf(index)
+                .map(Inspection::describe)
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining("\n"));
+        return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings);
+    }
+
+    private static String describe(Member member) {
+        if (member instanceof Method method) {
+            return Arrays.stream(method.getParameters())
+                    .map(Inspection::describe)
+                    .collect(Collectors.joining(
+                            ", ", method.getReturnType().getSimpleName() + " " + method.getName() + "(", ")"));
+        }
+        String declaration = ((Field) member).getType().getSimpleName() + " " + member.getName();
+        return Modifier.isStatic(member.getModifiers())
+                ? declaration + "\n"
+                        + documentation(InvokerHelper.getProperty(member.getDeclaringClass(), member.getName()))
+                : declaration;
+    }
+
+    private static String describe(Parameter parameter) {
+        String type = parameter.getType().getSimpleName();
+        return (parameter.isVarArgs() ? type.replaceFirst("\\[]$", "...") : type)
+                + (parameter.isNamePresent() ? " " + parameter.getName() : "");
+    }
+
+    /** What there is to say about a constant, such as a strategy or a fault class. */
+    private static String documentation(Object constant) {
+        return String.valueOf(constant);
+    }
+}

@@ -1,0 +1,82 @@
+package org.boolfault.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** A conversation in Groovy, behind both the REPL and the kernel. */
+public final class Session {
+    /** How long interrupted code has to stop before the session goes on without it. */
+    private static final long GRACE_MILLIS = 800;
+
+    private record State(Scope scope, Evaluator evaluator) {}
+
+    private final Sources sources = new Sources();
+    private final CompletableFuture<State> state;
+    private volatile Runnable interrupter = () -> {};
+
+    /** Returns at once: Groovy starts while the user types. {@code display} serves the word of that name. */
+    public Session(Consumer<Object> display) {
+        state = CompletableFuture.supplyAsync(() -> {
+            var scope = new Scope(display);
+            var evaluator = new Evaluator(scope);
+            evaluator.evaluate(new Source("warm-up", 0, "def warm = 'up'.length()"));
+            scope.removeVariable("warm");
+            return new State(scope, evaluator);
+        });
+    }
+
+    /** Runs the code and hands its value, if it has one, to {@code result}. An interrupt stops either. */
+    public Optional<Failure> run(String label, String code, Consumer<Object> result) {
+        Source source = sources.add(label, code);
+        var outcome = new CompletableFuture<Optional<Failure>>();
+        var worker = new Thread(() -> outcome.complete(attempt(source, result, outcome)), "boolfault " + label);
+        worker.setDaemon(true);
+        worker.start();
+        interrupter = () -> {
+            worker.interrupt();
+            Failure abandoned = new Failure(
+                    "interrupted, but the code did not stop and goes on in the background",
+                    List.of(),
+                    new CancellationException());
+            var unused = outcome.completeOnTimeout(Optional.of(abandoned), GRACE_MILLIS, TimeUnit.MILLISECONDS);
+        };
+        return outcome.join();
+    }
+
+    private Optional<Failure> attempt(Source source, Consumer<Object> result, CompletableFuture<?> outcome) {
+        try {
+            Object value = state.join().evaluator().evaluate(source);
+            if (value != null && !outcome.isDone()) {
+                scope().setVariable("_", value);
+                result.accept(value);
+            }
+            return Optional.empty();
+        } catch (Throwable thrown) { // A failed assert or a stack overflow must not end the session.
+            Failure failure = sources.explain(thrown);
+            boolean interrupted = thrown instanceof InterruptedException || thrown instanceof CancellationException;
+            return Optional.of(interrupted ? new Failure("interrupted", failure.places(), thrown) : failure);
+        }
+    }
+
+    /** Stops the code that is running, if any. Safe from any thread. */
+    public void interrupt() {
+        interrupter.run();
+    }
+
+    public Completion complete(String code, int cursor) {
+        return Completion.at(code, cursor, scope());
+    }
+
+    /** Describes the word at the cursor, or else the call that the cursor is in. */
+    public Optional<String> inspect(String code, int cursor) {
+        return Inspection.at(code, cursor, scope());
+    }
+
+    private Scope scope() {
+        return state.join().scope();
+    }
+}

@@ -1,0 +1,34 @@
+package org.boolfault.shell;
+
+import groovy.lang.MissingMethodException;
+import groovy.lang.Script;
+import org.codehaus.groovy.runtime.InvokerHelper;
+import org.jspecify.annotations.Nullable;
+
+/** The base class of users' Groovy code: a file, an input at the prompt or a notebook cell. */
+public abstract class UserScript extends Script {
+    /** Shows a value now, as the front end would show a result. */
+    public void display(@Nullable Object value) {
+        scope().display(value);
+    }
+
+    /** Groovy's own sleeps on through an interrupt. */
+    public static void sleep(long millis) throws InterruptedException {
+        Thread.sleep(millis);
+    }
+
+    /** Groovy calls this for a method that the script lacks. An earlier input may have defined it. */
+    public @Nullable Object methodMissing(String name, Object arguments) {
+        Object[] values = InvokerHelper.asArray(arguments);
+        for (Script owner : scope().ownersOf(name)) {
+            if (!owner.getMetaClass().respondsTo(owner, name, values).isEmpty()) {
+                return owner.invokeMethod(name, values);
+            }
+        }
+        throw new MissingMethodException(name, getClass(), values);
+    }
+
+    private Scope scope() {
+        return (Scope) getBinding();
+    }
+}

@@ -14,11 +14,13 @@ final class BitOperations {
         int masks = 0;
         int comparisons = 0;
         boolean numbers = false;
+        boolean comparesMask = false;
         for (int index = from; index < to; index = source.after(index)) {
             Token token = source.get(index);
             int next = source.after(index);
             comparisons += CodeTokens.isComparison(token) ? 1 : 0;
             if (token.isBitSign()) {
+                comparesMask |= comparisons < operands && comparesMask(source, next, to);
                 sign = sign == null || sign.is("^") ? token : sign;
             } else if (next == to || source.get(next).isBitSign()) {
                 Token last = lastInside(source, next - 1, from);
@@ -28,8 +30,11 @@ final class BitOperations {
                 numbers |= alone && isNumber(token) && !token.is("0") && !token.is("1");
             }
         }
-        if (sign == null || !source.shortCircuits()) {
-            return numbers && comparisons == 0;
+        if (sign == null) {
+            return false;
+        }
+        if (!source.shortCircuits() && !comparesMask) {
+            return numbers && comparisons == 0 && !sign.is("^");
         }
         if (comparisons >= operands || (comparisons == 0 && isPlainlyLogic(source, from, to))) {
             return false;
@@ -41,8 +46,18 @@ final class BitOperations {
             return false;
         }
         String logic = sign.is("^") ? "xor" : sign.text().repeat(2);
-        throw Errors.at(text, sign.start(), "This '" + sign.text() + "' could join two conditions or work on the bits of one. Write "
-                + logic + " for two, or put the one condition in backticks");
+        throw Errors.at(
+                text,
+                sign.start(),
+                "This '" + sign.text() + "' could join two conditions or work on the bits of one. Write " + logic
+                        + " for two, or put the one condition in backticks");
+    }
+
+    /** Whether what follows is like the end of {@code flags & MASK == 0}, which C and Python group differently. */
+    private static boolean comparesMask(CodeTokens source, int from, int to) {
+        return from + 2 < to
+                && (isNumber(source.get(from)) || isCapitals(source.get(from)))
+                && (source.get(from + 1).is("==") || source.get(from + 1).is("!="));
     }
 
     /** Whether the operands are all letters, or one of them can only be true or false. */
@@ -50,7 +65,10 @@ final class BitOperations {
         boolean letters = true;
         for (int index = from; index < to; index++) {
             Token token = source.get(index);
-            if (token.is("!") || token.isShortCircuit() || CodeTokens.isComparison(token) || token.text().startsWith("`")) {
+            if (token.is("!")
+                    || token.isShortCircuit()
+                    || CodeTokens.isComparison(token)
+                    || token.text().startsWith("`")) {
                 return true;
             }
             letters &= token.kind() != Kind.VARIABLE || Names.isIndexedLetter(token.text());

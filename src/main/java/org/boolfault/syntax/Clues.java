@@ -70,7 +70,11 @@ final class Clues {
         note(Clue.RUN, (!letter && Names.isLetter(word.charAt(0))) || next == '.' || next == '(');
         note(Clue.WORD, !letter && isWord(word));
         note(Clue.PRODUCT, "!~¬'’".indexOf(next) >= 0 && Names.isLetter(charAt(end + 1)));
-        note(Clue.CALL, (next == '(' || next == '[') && Names.isWordPart(charAt(end + 1)) && ")]".indexOf(charAt(end + 2)) >= 0);
+        note(
+                Clue.CALL,
+                (next == '(' || next == '[')
+                        && Names.isWordPart(charAt(end + 1))
+                        && ")]".indexOf(charAt(end + 2)) >= 0);
         note(Clue.LONE_V, word.equalsIgnoreCase("v") && standsBetweenFactors(start));
         for (int at = start; at < end; at++) {
             note(Clue.BAR, PaperLexer.hasBar(text.charAt(at)));

@@ -37,7 +37,8 @@ final class CodeLexer {
         while (start < to) {
             int end = start;
             boolean bitSigns = false;
-            while (end < to && (!source.get(end).kind().isInfix() || source.get(end).isBitSign())) {
+            while (end < to
+                    && (!source.get(end).kind().isInfix() || source.get(end).isBitSign())) {
                 bitSigns |= source.get(end).isBitSign();
                 end = source.after(end);
             }
@@ -118,7 +119,11 @@ final class CodeLexer {
         }
         char first = token.text().charAt(0);
         if (Character.isDigit(first) || first == '"' || first == '\'') {
-            throw Errors.at(text, token.start(), "A number or string is no condition; a name like it goes in backticks");
+            throw Errors.at(
+                    text, token.start(), "A number or string is no condition; a name like it goes in backticks");
+        }
+        if (token.text().length() == 1 && PaperLexer.hasBar(first)) {
+            throw Errors.at(text, token.start(), "A bar is NOT only in paper notation; beside names, write !a");
         }
         if (first != '`') {
             return token;
@@ -132,6 +137,14 @@ final class CodeLexer {
 
     /** Refuses what cannot be one condition, so that a forgotten operator does not just make a longer name. */
     private void checkOperators(int from, int to) {
+        Token first = source.get(from);
+        if (first.is("if") || first.is("while") || first.is("return")) {
+            throw Errors.at(text, first.start(), "Leave out the '" + first.text() + "' and give the expression alone");
+        }
+        if (source.get(to - 1).is("'")) {
+            throw Errors.at(
+                    text, source.get(to - 1).start(), "A prime is NOT only in paper notation; with && or & write !a");
+        }
         boolean afterValue = false;
         for (int index = from; index < to; index = source.after(index)) {
             Token token = source.get(index);
@@ -145,7 +158,8 @@ final class CodeLexer {
             boolean value = !word && CodeTokens.isValue(token);
             boolean opens = token.kind() == Kind.OPEN;
             if (afterValue && !word && (value || opens || token.kind() == Kind.NOT) && !continues(index)) {
-                throw Errors.at(text, token.start(), "An operator is missing here; a name with spaces goes in backticks");
+                throw Errors.at(
+                        text, token.start(), "An operator is missing here; a name with spaces goes in backticks");
             }
             afterValue = value || opens || (afterValue && (token.is("++") || token.is("--")));
         }
@@ -162,7 +176,9 @@ final class CodeLexer {
             return source.get(index).kind() == Kind.OPEN;
         }
         int open = source.partner(index - 1);
-        boolean called = open > 0 && (CodeTokens.isValue(source.get(open - 1)) || source.get(open - 1).kind() == Kind.CLOSE);
+        boolean called = open > 0
+                && (CodeTokens.isValue(source.get(open - 1))
+                        || source.get(open - 1).kind() == Kind.CLOSE);
         return called
                 ? source.get(index).kind() == Kind.OPEN
                 : !source.enclosesConnective(open) && !compares(open + 1, index - 1);
@@ -173,8 +189,12 @@ final class CodeLexer {
             Token token = source.get(index);
             boolean afterLetter = Names.isIndexedLetter(source.get(index - 1).text());
             boolean afterBracket = source.get(index - 1).kind() == Kind.CLOSE;
-            if (token.is("+") || token.is("*") || token.is("'")
-                    || (token.is("->") && (afterLetter || afterBracket) && Names.isIndexedLetter(source.get(index + 1).text()))
+            if (token.is("+")
+                    || token.is("*")
+                    || token.is("'")
+                    || (token.is("->")
+                            && (afterLetter || afterBracket)
+                            && Names.isIndexedLetter(source.get(index + 1).text()))
                     || (token.kind() == Kind.OPEN && afterLetter && source.enclosesConnective(index))) {
                 return true;
             }

@@ -100,7 +100,8 @@ final class CodeTokens {
         int end = Names.wordEnd(text, at);
         String word = text.substring(at, end);
         Token previous = tokens.isEmpty() ? null : get(size() - 1);
-        boolean member = previous != null && previous.kind() == Kind.VARIABLE && (previous.is(".") || previous.is("->"));
+        boolean member =
+                previous != null && previous.kind() == Kind.VARIABLE && (previous.is(".") || previous.is("->"));
         Kind keyword = member ? null : Signs.keyword(word);
         if (keyword == Kind.AND || keyword == Kind.OR) {
             int next = Signs.skipSpaces(text, end);
@@ -183,7 +184,8 @@ final class CodeTokens {
         var open = new ArrayDeque<Integer>();
         for (int index = 0; index < size(); index++) {
             Token token = get(index);
-            connectivesBefore[index + 1] = connectivesBefore[index] + (token.kind().isInfix() ? 1 : 0);
+            connectivesBefore[index + 1] =
+                    connectivesBefore[index] + (token.kind().isInfix() ? 1 : 0);
             if (token.kind() == Kind.OPEN) {
                 open.push(index);
             } else if (token.kind() == Kind.CLOSE) {

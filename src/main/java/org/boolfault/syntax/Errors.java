@@ -19,8 +19,8 @@ final class Errors {
         long width = before.codePoints()
                 .filter(c -> Character.getType(c) != Character.NON_SPACING_MARK)
                 .count();
-        return new BoolfaultException(problem + "\n  " + shown.replaceAll("\\p{Cc}", " ").stripTrailing() + "\n  "
-                + " ".repeat((int) width) + "^");
+        return new BoolfaultException(problem + "\n  "
+                + shown.replaceAll("\\p{Cc}", " ").stripTrailing() + "\n  " + " ".repeat((int) width) + "^");
     }
 
     static BoolfaultException unexpected(String text, int place, String advice) {

@@ -72,7 +72,11 @@ public sealed interface Factor extends Node {
 
         @Override
         public boolean equals(Object other) {
-            return other instanceof Binary that && operator == that.operator && negated == that.negated && left.equals(that.left) && right.equals(that.right);
+            return other instanceof Binary that
+                    && operator == that.operator
+                    && negated == that.negated
+                    && left.equals(that.left)
+                    && right.equals(that.right);
         }
 
         @Override

@@ -42,7 +42,9 @@ public final class Formulas {
 
     public static Formula xor(Formula left, Formula right) {
         Aligned both = align(left, right);
-        return checked(both.left().with(Sum.of(new Binary(Operator.XOR, both.left().root(), both.right().root(), false))));
+        return checked(both.left()
+                .with(Sum.of(new Binary(
+                        Operator.XOR, both.left().root(), both.right().root(), false))));
     }
 
     public static Formula not(Formula formula) {

@@ -156,7 +156,9 @@ final class Grammar {
     }
 
     private Token peek() {
-        return next < tokens.size() ? tokens.get(next) : new Token(Kind.END, text.stripTrailing().length(), "");
+        return next < tokens.size()
+                ? tokens.get(next)
+                : new Token(Kind.END, text.stripTrailing().length(), "");
     }
 
     private boolean accept(Kind kind) {
@@ -193,9 +195,12 @@ final class Grammar {
             if (one != null && other != null) {
                 Token first = one.start() < other.start() ? one : other;
                 Token second = one.start() < other.start() ? other : one;
-                throw Errors.at(text, second.start(), String.format(
-                        "Tools disagree on whether %1$s or %2$s comes first. Add brackets: (x %1$s y) %2$s z, or x %1$s (y %2$s z)",
-                        first.text(), second.text()));
+                throw Errors.at(
+                        text,
+                        second.start(),
+                        String.format(
+                                "Tools disagree on whether %1$s or %2$s comes first. Add brackets: (x %1$s y) %2$s z, or x %1$s (y %2$s z)",
+                                first.text(), second.text()));
             }
         }
     }

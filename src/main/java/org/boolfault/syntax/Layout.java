@@ -80,7 +80,8 @@ final class Layout {
     /** Brackets go wherever a reader could doubt: only a chain of XORs or of equivalences does without. */
     private void operand(Sum operand, Operator operator, boolean chains) {
         Binary inner = bareBinary(operand);
-        boolean product = operand.terms().get(0).factors().size() > 1 && !symbols.and().isEmpty();
+        boolean product =
+                operand.terms().get(0).factors().size() > 1 && !symbols.and().isEmpty();
         boolean brackets = inner != null
                 ? !chains || inner.operator() != operator
                 : operator == Operator.XOR && (operand.terms().size() > 1 || product);

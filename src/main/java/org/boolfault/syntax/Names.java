@@ -1,5 +1,6 @@
 package org.boolfault.syntax;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -48,7 +49,7 @@ final class Names {
         while (at < name.length() && isIndexDigit(name.charAt(at))) {
             at++;
         }
-        return at == name.length() && isLetter(name.charAt(0));
+        return at == name.length() && isLetter(name.charAt(0)) && !PaperLexer.hasBar(name.charAt(0));
     }
 
     static boolean areIndexedLetters(Collection<String> names) {
@@ -72,8 +73,9 @@ final class Names {
         return digits.toString();
     }
 
-    /** The name without its spacing, which counts only in quotes and between two words. */
-    static String key(String name) {
+    /** The name without its spacing, which counts only in quotes and between two words, and with accents composed. */
+    static String key(String typed) {
+        String name = isAscii(typed) ? typed : Normalizer.normalize(typed, Normalizer.Form.NFC);
         if (wordEnd(name, 0) == name.length()) {
             return name;
         }
@@ -87,6 +89,15 @@ final class Names {
             }
         }
         return key.toString();
+    }
+
+    private static boolean isAscii(String name) {
+        for (int at = 0; at < name.length(); at++) {
+            if (name.charAt(at) >= 0x80) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The end of the string or character literal that starts at a place, or -1 if none does. */

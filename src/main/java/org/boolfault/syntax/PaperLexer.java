@@ -79,7 +79,8 @@ final class PaperLexer {
     private void variable(int start) {
         int letter = text.codePointAt(start);
         boolean barred = hasBar(letter);
-        var name = new StringBuilder().appendCodePoint(barred || letter > 0xffff ? plain(letter).codePointAt(0) : letter);
+        var name = new StringBuilder()
+                .appendCodePoint(barred || letter > 0xffff ? plain(letter).codePointAt(0) : letter);
         barred |= skipBar();
         boolean braced = text.startsWith("_{", at);
         if (text.startsWith("_", at)) {
@@ -91,7 +92,10 @@ final class PaperLexer {
             barred |= skipBar();
         }
         if (!Names.isIndexedLetter(name.toString()) || (braced && !text.startsWith("}", at++))) {
-            throw Errors.at(text, start, "In paper notation a variable is one letter, and its index is a number");
+            throw Errors.at(
+                    text,
+                    start,
+                    "Here a variable is a letter with a number for its index; join longer names with && and ||");
         }
         add(new Token(Kind.VARIABLE, start, name.toString()));
         if (barred) {

@@ -29,17 +29,15 @@ public final class Parser {
     public static Sum parseOver(String text, Formula subject) {
         checkLength(text);
         List<String> known = subject.variables();
-        var clues = new Clues(text);
-        Reading code = Reading.of(text, Notation.CODE);
-        Reading paper = Reading.of(text, Notation.PAPER);
-        for (Reading reading : List.of(code, paper)) {
-            Formula formula = reading.formula();
+        for (Notation notation : List.of(Notation.CODE, Notation.PAPER)) {
+            Formula formula = Reading.of(text, notation).formula();
             if (formula != null && unknown(formula, known).isEmpty()) {
                 return Formulas.over(formula, known).root();
             }
         }
+        var clues = new Clues(text);
         boolean letters = Names.areIndexedLetters(known) && !clues.has(Clue.CODE_SIGN) && !clues.hasWords();
-        List<String> unknown = unknown((letters ? paper : code).get(), known);
+        List<String> unknown = unknown(parse(text, letters ? Notation.PAPER : Notation.CODE), known);
         throw new BoolfaultException("Unknown variable " + Errors.shorten(Names.quote(unknown.get(0))) + " in \""
                 + Errors.shorten(text.strip()) + "\". The variables are " + String.join(", ", known));
     }
@@ -60,7 +58,9 @@ public final class Parser {
     }
 
     private static List<String> unknown(Formula formula, List<String> known) {
-        return formula.variables().stream().filter(name -> variable(name, known) < 0).toList();
+        return formula.variables().stream()
+                .filter(name -> variable(name, known) < 0)
+                .toList();
     }
 
     private static void checkLength(String text) {
@@ -77,8 +77,9 @@ public final class Parser {
 
     static void checkNesting(int depth) {
         if (depth > MAX_NESTING) {
-            throw new LimitException("The expression is nested more than " + MAX_NESTING + " levels deep, which is the limit."
-                    + " Each bracket, XOR, implication and equivalence is a level; AND and OR chains may be of any length");
+            throw new LimitException(
+                    "The expression is nested more than " + MAX_NESTING + " levels deep, which is the limit."
+                            + " Each bracket, XOR, implication and equivalence is a level; AND and OR chains may be of any length");
         }
     }
 

@@ -31,10 +31,12 @@ public record RandomFormulas(int terms, int termLength, int variables, int opera
 
     private static void check(String parameter, int value, int least, int most) {
         if (value < least) {
-            throw new BoolfaultException("Random expressions need " + parameter + " of at least " + least + ", not " + value);
+            throw new BoolfaultException(
+                    "Random expressions need " + parameter + " of at least " + least + ", not " + value);
         }
         if (value > most) {
-            throw new LimitException("The limit on " + parameter + " in random expressions is " + most + ", not " + value);
+            throw new LimitException(
+                    "The limit on " + parameter + " in random expressions is " + most + ", not " + value);
         }
     }
 }

@@ -52,7 +52,8 @@ final class RandomWalk {
             boolean negated = operatorsLeft > termsLeft && chance(NOT_PERCENT);
             operatorsLeft -= negated ? 1 : 0;
             // Brackets around a whole term change nothing unless they are negated.
-            boolean bracket = (length > 1 || negated) && termsLeft >= 2 && operatorsLeft >= 1 && chance(BRACKET_PERCENT);
+            boolean bracket =
+                    (length > 1 || negated) && termsLeft >= 2 && operatorsLeft >= 1 && chance(BRACKET_PERCENT);
             factors.add(bracket ? new Factor.Group(bracketed(), negated) : new Factor.Literal(fresh(inTerm), negated));
         }
         return new Term(factors);

@@ -65,12 +65,13 @@ record Reading(@Nullable Formula formula, @Nullable BoolfaultException failure) 
     }
 
     private static Formula codeUnlessDoubtful(String text, Clues clues) {
-        if (clues.has(Clue.BAR) && !clues.has(Clue.RUN)) {
-            return Parser.parse(text, Notation.PAPER);
+        Formula barred = clues.has(Clue.BAR) ? of(text, Notation.PAPER).formula : null;
+        if (barred != null && !clues.has(Clue.WORD)) {
+            return barred;
         }
         var lexer = new CodeLexer(text);
         Formula code = Grammar.parse(text, lexer.tokens(), Notation.CODE);
-        Formula paper = lexer.doubtful() ? of(text, Notation.PAPER).formula : null;
+        Formula paper = lexer.doubtful() ? of(text, Notation.PAPER).formula : barred;
         if (paper != null) {
             throw ambiguous(text, paper, code);
         }
@@ -81,7 +82,8 @@ record Reading(@Nullable Formula formula, @Nullable BoolfaultException failure) 
         return new BoolfaultException("\"" + Errors.shorten(text.strip()) + "\" could mean two things:"
                 + "\n  paper notation: " + describe(paper)
                 + "\n  code notation:  " + describe(code)
-                + "\nChoose with paper(...) or code(...), or with --notation. Names joined by && and || need no choice.");
+                + "\nChoose with paper(...) or code(...), or with --notation."
+                + (text.contains("+") ? " For OR between names, write || in place of +." : ""));
     }
 
     private static BoolfaultException needsChoice(String text, Formula code) {

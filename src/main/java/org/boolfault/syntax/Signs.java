@@ -32,7 +32,7 @@ final class Signs {
     }
 
     static @Nullable Kind keyword(String word) {
-        if (word.length() < 2 || word.length() > 5) {
+        if (word.length() < 2 || word.length() > 7) {
             return null;
         }
         return switch (word.toLowerCase(Locale.ROOT)) {
@@ -40,6 +40,8 @@ final class Signs {
             case "or" -> Kind.OR;
             case "not" -> Kind.NOT;
             case "xor" -> Kind.XOR;
+            case "implies" -> Kind.IMPLIES;
+            case "iff" -> Kind.EQUIVALENT;
             case "true" -> Kind.TRUE;
             case "false" -> Kind.FALSE;
             default -> null;

@@ -43,14 +43,14 @@ enum Spelling {
 
     /** Whether a NOT before a spelled name would fall on only a part of it. */
     static boolean hasOperator(String name) {
-        return name.length() > 1 && !name.startsWith("`") && hasOutsideBrackets(name.replace("->", "."), " <>=≤≥≠∈∉+-−*/%");
+        return name.length() > 1
+                && !name.startsWith("`")
+                && hasOutsideBrackets(name.replace("->", "."), " <>=≤≥≠∈∉+-−*/%");
     }
 
     private static boolean isCondition(String name) {
         Formula alone = Reading.of(name, Notation.CODE).formula();
-        return alone != null
-                && alone.variables().equals(List.of(name))
-                && !hasOutsideBrackets(name, "&|^`");
+        return alone != null && alone.variables().equals(List.of(name)) && !hasOutsideBrackets(name, "&|^`");
     }
 
     private static boolean hasOutsideBrackets(String name, String signs) {
@@ -71,7 +71,11 @@ enum Spelling {
 
     private static String html(String name) {
         // A notebook typesets whatever stands between two dollar signs, but not inside <code>.
-        return "<code>" + name.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;") + "</code>";
+        return "<code>"
+                + name.replace("&", "&amp;")
+                        .replace("<", "&lt;")
+                        .replace(">", "&gt;")
+                        .replace("\"", "&quot;") + "</code>";
     }
 
     private static String latex(String name) {

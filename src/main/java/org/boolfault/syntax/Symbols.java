@@ -14,7 +14,13 @@ import org.boolfault.syntax.Factor.Operator;
  * @param endNot what closes it, if it is a bar; a bar needs no brackets under it
  */
 record Symbols(
-        String and, String dot, String or, List<String> connectives, List<String> constants, String not, String endNot) {
+        String and,
+        String dot,
+        String or,
+        List<String> connectives,
+        List<String> constants,
+        String not,
+        String endNot) {
     private static final List<String> MATH = List.of(" ⊕ ", " → ", " ↔ ");
     private static final List<String> ASCII = List.of(" ^ ", " -> ", " <-> ");
     private static final List<String> DIGITS = List.of("0", "1");
@@ -32,7 +38,8 @@ record Symbols(
     static final Symbols HTML_PAPER = new Symbols("", "·", " + ", MATH, DIGITS, HTML_BAR, "</span>");
     static final Symbols HTML_CODE = new Symbols(" ∧ ", " ∧ ", " ∨ ", MATH, WORDS, HTML_BAR, "</span>");
     static final Symbols LATEX_PAPER = new Symbols("", " \\cdot ", " + ", COMMANDS, DIGITS, "\\overline{", "}");
-    static final Symbols LATEX_CODE = new Symbols(" \\land ", " \\land ", " \\lor ", COMMANDS, DIGITS, "\\overline{", "}");
+    static final Symbols LATEX_CODE =
+            new Symbols(" \\land ", " \\land ", " \\lor ", COMMANDS, DIGITS, "\\overline{", "}");
 
     String of(Operator operator) {
         return connectives.get(operator.ordinal());

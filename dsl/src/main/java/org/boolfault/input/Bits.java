@@ -6,12 +6,12 @@ import java.util.Locale;
 final class Bits {
     private Bits() {}
 
-    /** "0" or "1", or the empty string for a cell that is no truth value. */
+    /** "0" or "1", also for 1.0 and 0E+00, or the empty string for a cell that is no truth value. */
     static String ofValue(String cell) {
         return switch (cell.toLowerCase(Locale.ROOT)) {
-            case "0", "f", "false", "0.0", "0,0" -> "0";
-            case "1", "t", "true", "1.0", "1,0" -> "1";
-            default -> "";
+            case "0", "f", "false" -> "0";
+            case "1", "t", "true" -> "1";
+            default -> cell.matches("[01](\\.0+|([.,]0+)?[eE]\\+?0+)") ? cell.substring(0, 1) : "";
         };
     }
 

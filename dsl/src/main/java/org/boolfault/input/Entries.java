@@ -47,7 +47,8 @@ final class Entries {
         try {
             Formula formula = notation == null ? Parser.parse(expression) : Parser.parse(expression, notation);
             part = "In the constraint: ";
-            entries.add(new Entry.Decision(label, formula, constraint.isEmpty() ? null : Parser.parseOver(constraint, formula)));
+            entries.add(new Entry.Decision(
+                    label, formula, constraint.isEmpty() ? null : Parser.parseOver(constraint, formula)));
         } catch (LimitException e) {
             entries.add(new Entry.Refused(label, part + e.getMessage()));
         } catch (BoolfaultException e) {

@@ -22,9 +22,11 @@ record Row(int line, List<String> cells) {
         return width;
     }
 
-    /** Whether the row is a # comment and nothing else. A spreadsheet's {@code #NAME?} is none. */
+    /** Whether the row is a # comment. The name {@code #1} and a spreadsheet's {@code #NAME?} start none. */
     boolean isComment() {
-        return width() == 1 && cell(0).startsWith("#") && !cell(0).matches("#[A-Z/0]+[?!]|#N/A");
+        String first = cell(0);
+        return first.startsWith("#")
+                && (first.matches("(?s)#+(\\s.*)?") || (width() == 1 && !first.matches("#[A-Z/0]+[?!]|#N/A")));
     }
 
     /** Strips no-break spaces and byte order marks as well. */

@@ -22,7 +22,10 @@ sealed interface Source permits TextSource, Workbook {
 
     String name();
 
-    /** The table under the row that scores highest as a header, or null if none scores above 0. */
+    /**
+     * The table under the row that scores highest as a header, or null if none scores above 0. A row that scores below
+     * 0 is data, and no header is looked for after it.
+     */
     @Nullable
     Table table(ToIntFunction<Row> headerScore);
 
@@ -47,7 +50,8 @@ sealed interface Source permits TextSource, Workbook {
                 throw tooLarge(file);
             }
             if (hasExtension(file, ".xls", ".xlsb", ".ods", ".numbers")) {
-                throw new BoolfaultException(file + ": this kind of spreadsheet cannot be read. Save it as xlsx or CSV");
+                throw new BoolfaultException(
+                        file + ": this kind of spreadsheet cannot be read. Save it as xlsx or CSV");
             }
             return hasExtension(file, ".xlsx", ".xlsm")
                     ? Workbook.read(file)
@@ -57,14 +61,16 @@ sealed interface Source permits TextSource, Workbook {
         } catch (AccessDeniedException e) {
             throw new BoolfaultException(file + ": no permission to read it", e);
         } catch (CharacterCodingException e) {
-            throw new BoolfaultException(file + ": this is not UTF-8 text. Save it as UTF-8 (in Excel, \"CSV UTF-8\") or as xlsx", e);
+            throw new BoolfaultException(
+                    file + ": this is not UTF-8 text. Save it as UTF-8 (in Excel, \"CSV UTF-8\") or as xlsx", e);
         } catch (IOException e) {
             throw new BoolfaultException(file + ": cannot be read: " + e.getMessage(), e);
         }
     }
 
     static LimitException tooLarge(Path file) {
-        return new LimitException(file + ": the limit on an input file is " + MAX_MEGABYTES + " MB. Split it into several");
+        return new LimitException(
+                file + ": the limit on an input file is " + MAX_MEGABYTES + " MB. Split it into several");
     }
 
     static boolean hasExtension(Path file, String... extensions) {

@@ -2,8 +2,10 @@ package org.boolfault.input;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.boolfault.syntax.Parser;
 
 /** Reads a user's tests: bit strings, a table with a column for each variable, or a table with a {@code test} column. */
@@ -30,26 +32,40 @@ public final class SuiteFile {
     }
 
     private List<String> tests() {
-        Table table = source instanceof TextSource text ? text.spacedTable(this::headerScore) : source.table(this::headerScore);
+        Table table = source instanceof TextSource text
+                ? text.spacedTable(this::headerScore)
+                : source.table(this::headerScore);
         if (table == null) {
             return fromLines();
         }
-        boolean ownOutput = table.column(SUBJECT) >= 0 && table.column(List.of("strategy")) >= 0 && table.column(TEST) >= 0;
+        boolean ownOutput =
+                table.column(SUBJECT) >= 0 && table.column(List.of("strategy")) >= 0 && table.column(TEST) >= 0;
         int named = named(table.header());
         return ownOutput || named == 0 ? fromTestColumn(table) : fromColumns(table);
     }
 
+    /** A row that names every variable beats a test column, and that beats a row that names only some. */
     private int headerScore(Row row) {
         int named = named(row);
-        if (named < variables.size() && (row.cell(0).startsWith("#") || !Bits.ofTest(String.join(" ", row.cells())).isEmpty())) {
+        if (named < row.width() && !Bits.ofTest(content(row)).isEmpty()) {
+            return -1;
+        }
+        if (row.cell(0).startsWith("#") && !row.cell(0).equals("#")) {
             return 0;
         }
-        // A row that names every variable beats a test column, and that beats a row that names only some.
         return named == variables.size() ? 3 : Table.hasHeading(row, TEST) ? 2 : Math.min(named, 1);
     }
 
+    private static String content(Row row) {
+        return Line.of(String.join(" ", row.cells())).content();
+    }
+
     private int named(Row row) {
-        return (int) row.cells().stream().mapToInt(this::variable).filter(v -> v >= 0).distinct().count();
+        return (int) row.cells().stream()
+                .mapToInt(this::variable)
+                .filter(v -> v >= 0)
+                .distinct()
+                .count();
     }
 
     /** The variable that a heading names, or -1. Letter case counts only where it tells two variables apart. */
@@ -58,19 +74,41 @@ public final class SuiteFile {
         if (exact >= 0) {
             return exact;
         }
-        int[] similar = IntStream.range(0, variables.size()).filter(v -> variables.get(v).equalsIgnoreCase(heading)).toArray();
+        int[] similar = IntStream.range(0, variables.size())
+                .filter(v -> variables.get(v).equalsIgnoreCase(heading))
+                .toArray();
         return similar.length == 1 ? similar[0] : -1;
     }
 
     private List<String> fromLines() {
         var tests = new ArrayList<String>();
         for (Row row : source.rows()) {
-            String text = Line.of(String.join(" ", row.cells())).content();
+            checkOrderInComment(row);
+            String text = content(row);
             if (!text.chars().allMatch(c -> c == ',' || c == ';')) {
                 tests.add(bits(row, text));
             }
         }
         return tests;
+    }
+
+    /** A comment such as {@code # c b a} is no header, but it shows that the bits are meant in another order. */
+    private void checkOrderInComment(Row row) {
+        if (row.cell(0).startsWith("#")) {
+            String comment =
+                    String.join(" ", row.cells()).replaceFirst("^#+(.*:)?", "").strip();
+            int[] order = Stream.of(comment.split("[\\s,;]+"))
+                    .mapToInt(this::variable)
+                    .toArray();
+            int[] expected = IntStream.range(0, variables.size()).toArray();
+            if (!Arrays.equals(order, expected)
+                    && Arrays.equals(IntStream.of(order).sorted().toArray(), expected)) {
+                throw source.error(
+                        row.line(),
+                        "this comment lists the variables in another order than " + variables
+                                + ". Make it the header of a table, with a column for each");
+            }
+        }
     }
 
     private List<String> fromTestColumn(Table table) {
@@ -79,18 +117,27 @@ public final class SuiteFile {
         List<Row> rows = table.rows();
         for (Row row : rows) {
             if (!row.cell(subject).equals(rows.get(0).cell(subject))) {
-                throw source.error(row.line(), "tests of a second subject, '" + row.cell(subject) + "', start here. Keep those of one");
+                throw source.error(
+                        row.line(),
+                        "tests of a second subject, '" + row.cell(subject) + "', start here. Keep those of one");
             }
         }
         return rows.stream().map(row -> bits(row, row.cell(test))).toList();
     }
 
     private List<String> fromColumns(Table table) {
-        int[] columns = IntStream.range(0, variables.size()).map(v -> table.column(heading -> variable(heading) == v)).toArray();
-        List<String> missing = IntStream.range(0, columns.length).filter(v -> columns[v] < 0).mapToObj(variables::get).toList();
+        int[] columns = IntStream.range(0, variables.size())
+                .map(v -> table.column(heading -> variable(heading) == v))
+                .toArray();
+        List<String> missing = IntStream.range(0, columns.length)
+                .filter(v -> columns[v] < 0)
+                .mapToObj(variables::get)
+                .toList();
         if (!missing.isEmpty()) {
-            throw source.error(table.header().line(), "there is no column for " + String.join(", ", missing)
-                    + ". The headings are " + table.header().cells());
+            throw source.error(
+                    table.header().line(),
+                    "there is no column for " + String.join(", ", missing) + ". The headings are "
+                            + table.header().cells());
         }
         var tests = new ArrayList<String>();
         for (Row row : table.rows()) {
@@ -98,8 +145,10 @@ public final class SuiteFile {
             for (int v = 0; v < columns.length; v++) {
                 String bit = Bits.ofValue(row.cell(columns[v]));
                 if (bit.isEmpty()) {
-                    throw source.error(row.line(), "'" + row.cell(columns[v]) + "' is no value for " + variables.get(v)
-                            + ". Write 0 or 1, F or T, false or true");
+                    throw source.error(
+                            row.line(),
+                            "'" + row.cell(columns[v]) + "' is no value for " + variables.get(v)
+                                    + ". Write 0 or 1, F or T, false or true");
                 }
                 test.append(bit);
             }
@@ -111,13 +160,21 @@ public final class SuiteFile {
     private String bits(Row row, String text) {
         String bits = Bits.ofTest(text);
         if (bits.isEmpty()) {
-            throw source.error(row.line(), "'" + text + "' is not a test. Write it like 010 or FTF, or head a table with the variables "
-                    + variables);
+            throw source.error(
+                    row.line(),
+                    "'" + text + "' is not a test. Write it like 010 or FTF, or head a table with the variables "
+                            + variables);
         }
         if (bits.length() != variables.size()) {
-            boolean zerosLost = bits.length() < variables.size() && bits.equals(text) && (text.startsWith("1") || text.equals("0"));
-            throw source.error(row.line(), "'" + text + "' has " + bits.length() + " values for the " + variables.size() + " variables " + variables
-                    + (zerosLost ? ". If a spreadsheet dropped its leading zeros, format the column as text" : ""));
+            boolean zerosLost =
+                    bits.length() < variables.size() && bits.equals(text) && (text.startsWith("1") || text.equals("0"));
+            throw source.error(
+                    row.line(),
+                    "'" + text + "' has " + bits.length() + " values for the " + variables.size() + " variables "
+                            + variables
+                            + (zerosLost
+                                    ? ". If a spreadsheet dropped its leading zeros, format the column as text"
+                                    : ""));
         }
         return bits;
     }

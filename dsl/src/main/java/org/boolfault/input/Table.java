@@ -9,12 +9,15 @@ record Table(Source source, Row header, List<Row> below) {
     /** The rows that hold data: not the empty ones, comments, or the header again where files were joined. */
     List<Row> rows() {
         List<Row> rows = below.stream()
-                .filter(row -> row.width() > 0 && !row.isComment() && !row.cells().equals(header.cells()))
+                .filter(row ->
+                        row.width() > 0 && !row.isComment() && !row.cells().equals(header.cells()))
                 .toList();
         for (Row row : rows) {
             if (source instanceof TextSource && row.width() > header.cells().size()) {
-                throw source.error(row.line(), "this row has " + row.width() + " cells and the header has "
-                        + header.cells().size() + ". A cell that holds the delimiter goes in double quotes");
+                throw source.error(
+                        row.line(),
+                        "this row has " + row.width() + " cells and the header has "
+                                + header.cells().size() + ". A cell that holds the delimiter goes in double quotes");
             }
         }
         return rows;
@@ -37,8 +40,10 @@ record Table(Source source, Row header, List<Row> below) {
         for (int column = 0; column < header.cells().size(); column++) {
             if (test.test(header.cell(column))) {
                 if (found >= 0) {
-                    throw source.error(header.line(), "columns " + (found + 1) + " and " + (column + 1) + " are both '"
-                            + header.cell(column) + "'");
+                    throw source.error(
+                            header.line(),
+                            "columns " + (found + 1) + " and " + (column + 1) + " are both '" + header.cell(column)
+                                    + "'");
                 }
                 found = column;
             }

@@ -60,14 +60,19 @@ final class TextSource implements Source {
         int bestScore = 0;
         char bestDelimiter = ',';
         for (Row line : rows().stream().limit(HEADER_ROWS).toList()) {
+            boolean data = false;
             for (char delimiter : delimiters.toCharArray()) {
                 Row header = headerAt(line.line(), delimiter);
                 int score = header == null ? 0 : headerScore.applyAsInt(header);
+                data |= score < 0;
                 if (score > bestScore) {
                     best = header;
                     bestScore = score;
                     bestDelimiter = delimiter;
                 }
+            }
+            if (data) {
+                break;
             }
         }
         return best == null ? null : new Table(this, best, split(best.line() + 1, lines.size(), bestDelimiter));
@@ -83,15 +88,22 @@ final class TextSource implements Source {
     }
 
     private List<Row> split(int firstLine, int lastLine, char delimiter) {
-        CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         var rows = new ArrayList<Row>();
         int line = firstLine;
         try (CSVParser parser = CSVParser.parse(String.join("\n", lines.subList(firstLine - 1, lastLine)), format)) {
             for (CSVRecord cells : parser) {
-                rows.add(new Row(line, cells.stream()
-                        .filter(cell -> delimiter != ' ' || !cell.isEmpty())
-                        .map(Csv::unguard)
-                        .toList()));
+                rows.add(new Row(
+                        line,
+                        cells.stream()
+                                .filter(cell -> delimiter != ' ' || !cell.isEmpty())
+                                .takeWhile(cell -> delimiter != ' ' || !cell.startsWith("#"))
+                                .map(Csv::unguard)
+                                .toList()));
                 line = firstLine + (int) parser.getCurrentLineNumber();
             }
         } catch (IOException | UncheckedIOException e) {

@@ -36,7 +36,8 @@ record Workbook(String name, List<Page> pages) implements Source {
             throw e;
         } catch (IOException | RuntimeException e) {
             // The library reports damage with all sorts of unchecked exceptions.
-            throw new BoolfaultException(file + ": this is not a readable xlsx file; it may be damaged or have a password", e);
+            throw new BoolfaultException(
+                    file + ": this is not a readable xlsx file; it may be damaged or have a password", e);
         }
         return new Workbook(file.toString(), pages);
     }
@@ -47,8 +48,11 @@ record Workbook(String name, List<Page> pages) implements Source {
         try (var stream = sheet.openStream()) {
             for (var all = stream.iterator(); all.hasNext() && left >= 0; ) {
                 var cells = all.next();
-                var row = new Row(cells.getRowNum(), cells.stream().map(Workbook::text).toList());
-                left -= row.cells().stream().mapToLong(cell -> cell.length() + 1).sum();
+                var row = new Row(
+                        cells.getRowNum(), cells.stream().map(Workbook::text).toList());
+                left -= row.cells().stream()
+                        .mapToLong(cell -> cell.length() + 1)
+                        .sum();
                 if (row.width() > 0) {
                     rows.add(row);
                 }
@@ -75,6 +79,9 @@ record Workbook(String name, List<Page> pages) implements Source {
             List<Row> rows = page.rows();
             for (int i = 0; i < Math.min(rows.size(), HEADER_ROWS); i++) {
                 int score = headerScore.applyAsInt(rows.get(i));
+                if (score < 0) {
+                    break;
+                }
                 if (score > 0 && !holders.contains(page)) {
                     holders.add(page);
                 }
@@ -90,15 +97,17 @@ record Workbook(String name, List<Page> pages) implements Source {
 
     @Override
     public List<Row> rows() {
-        List<Page> filled = pages.stream().filter(page -> !page.rows().isEmpty()).toList();
+        List<Page> filled =
+                pages.stream().filter(page -> !page.rows().isEmpty()).toList();
         requireAtMostOne(filled);
         return filled.isEmpty() ? List.of() : filled.get(0).rows();
     }
 
     private void requireAtMostOne(List<Page> candidates) {
         if (candidates.size() > 1) {
-            throw error("any of the sheets " + candidates.stream().map(Page::name).toList()
-                    + " could be meant. Hide all but one, or save that one as CSV");
+            throw error(
+                    "any of the sheets " + candidates.stream().map(Page::name).toList()
+                            + " could be meant. Hide all but one, or save that one as CSV");
         }
     }
 }

@@ -25,6 +25,7 @@ record Reading(@Nullable Formula formula, @Nullable BoolfaultException failure) 
 
     /** The one fair reading of a text. */
     static Formula choose(String text) {
+        Lookalikes.refuse(text);
         var clues = new Clues(text);
         if (clues.has(Clue.CODE_SIGN)) {
             return codeUnlessDoubtful(text, clues);

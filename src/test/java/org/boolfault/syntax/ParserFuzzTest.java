@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 /** Run it for longer with {@code -Dfuzz.inputs=1000000}, and on other inputs with {@code -Dfuzz.seed}. */
 class ParserFuzzTest {
     private static final String[] OPERANDS =
-            ("a b c v x1 x_2 x₁ ab ready MASK 0 1 42 true ā b̄ 𝑎 f(x) p->q n>0 a.b `k` \"s\" 'c' \\bar{x}_1 (a+b) (c||d)")
+            "a b c v x1 x_2 x₁ ab ready MASK 0 1 42 true ā b̄ 𝑎 f(x) p->q n>0 a.b `k` \"s\" 'c' \\bar{x}_1 (a+b) (c||d)"
                     .split(" ");
     private static final String[] SIGNS =
             ("( ) ( ) [ ] { } + + * . · & && | || ^ ! ~ - ¬ ' ’ ¯ \u0304 -> => <-> ⊕ → ∧ ∨ < > == != = , ? : :: ` \" \\ $ _ _{ # / ++"

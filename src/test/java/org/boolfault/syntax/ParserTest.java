@@ -61,6 +61,7 @@ class ParserTest {
             (a | b) && (i > 0) & (j > 0)             # (a || b) && `i > 0` && `j > 0`
             s.equals("a && b") || c == ')'           # `s.equals("a && b")` || `c == ')'`
             x is not None and y not in z             # `x is not None` && `y not in z`
+            x = y + 1 and nor                        # `x = y + 1` && `nor`
             (int) x > 0 && list'Length /= 0          # `(int) x > 0` && `list'Length /= 0`
             `gear down` && !`a``b`                   # `gear down` && !`a``b`
             """)
@@ -96,6 +97,11 @@ class ParserTest {
             x && y ? p : q         # Unexpected '?'
             if (a && b)            # Leave out the 'if'
             a' && b                # A prime is NOT only in paper notation
+            a NOR b                # There is no operator NOR
+            (a+b)nand(c+d)         # There is no operator nand
+            a .AND. .NOT. b        # There is no operator .AND.
+            f = ab + c             # Leave out 'f ='
+            F(a,b) = a && !b       # Leave out 'F(a,b) ='
             a^2                    # in paper notation
             a && `b                # never closed
             \\frac{a}{b}           # Unknown LaTeX command \\frac

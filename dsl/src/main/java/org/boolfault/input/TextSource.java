@@ -61,7 +61,8 @@ final class TextSource implements Source {
         char bestDelimiter = ',';
         for (Row line : rows().stream().limit(HEADER_ROWS).toList()) {
             boolean data = false;
-            for (char delimiter : delimiters.toCharArray()) {
+            for (int i = 0; i < delimiters.length(); i++) {
+                char delimiter = delimiters.charAt(i);
                 Row header = headerAt(line.line(), delimiter);
                 int score = header == null ? 0 : headerScore.applyAsInt(header);
                 data |= score < 0;

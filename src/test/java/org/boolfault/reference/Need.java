@@ -1,0 +1,39 @@
+package org.boolfault.reference;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** One thing that a criterion asks of a suite. More tests never undo it, so it is feasible if all points meet it. */
+public record Need(String name, Predicate<Set<Integer>> metBy) {
+    /** How a suite stands against a list of needs. */
+    public record Verdict(List<String> met, List<String> missing, List<String> infeasible) {}
+
+    public static Need point(String name, IntPredicate wanted) {
+        return new Need(name, suite -> suite.stream().anyMatch(wanted::test));
+    }
+
+    public static Need pair(String name, IntPredicate first, BiPredicate<Integer, Integer> wanted) {
+        return new Need(
+                name,
+                suite -> suite.stream()
+                        .anyMatch(one -> first.test(one) && suite.stream().anyMatch(other -> wanted.test(one, other))));
+    }
+
+    public static Need atLeast(String name, int count, Set<Integer> points) {
+        return new Need(name, suite -> suite.stream().filter(points::contains).count() >= count);
+    }
+
+    public static Verdict judge(List<Need> needs, Space space, Set<Integer> suite) {
+        return new Verdict(
+                names(needs, need -> need.metBy.test(suite)),
+                names(needs, need -> !need.metBy.test(suite) && need.metBy.test(space.possible())),
+                names(needs, need -> !need.metBy.test(space.possible())));
+    }
+
+    private static List<String> names(List<Need> needs, Predicate<Need> condition) {
+        return needs.stream().filter(condition).map(Need::name).toList();
+    }
+}

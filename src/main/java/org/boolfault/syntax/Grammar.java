@@ -53,6 +53,8 @@ final class Grammar {
             }
         }
         Parser.checkVariables(names.size());
+        // The expressions of a long file share their few names.
+        names.replaceAll((key, name) -> name.intern());
         List<String> variables = Names.inTestOrder(names.values());
         for (String name : variables) {
             indexes.put(Names.key(name), indexes.size());

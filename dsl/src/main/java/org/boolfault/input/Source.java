@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The content of an input file, which can be looked at as a table or as lines. */
 sealed interface Source permits TextSource, Workbook {
-    int MAX_MEGABYTES = 32;
+    /** Parsed, a file takes up to 100 times its size, so the limit follows the heap: 4 MB in one of 512 MB. */
+    int MAX_MEGABYTES =
+            (int) Math.max(1, Math.min(1024, Math.round(Runtime.getRuntime().maxMemory() / 128.0 / (1 << 20))));
+
+    int MAX_LINES = 50_000 * MAX_MEGABYTES;
 
     /** Rows above the header, such as a title, are passed over; it must come within this many rows. */
     int HEADER_ROWS = 50;
@@ -47,7 +51,7 @@ sealed interface Source permits TextSource, Workbook {
     static Source open(Path file) {
         try {
             if (Files.size(file) > MAX_MEGABYTES << 20) {
-                throw tooLarge(file);
+                throw tooLarge(file.toString());
             }
             if (hasExtension(file, ".xls", ".xlsb", ".ods", ".numbers")) {
                 throw new BoolfaultException(
@@ -68,9 +72,9 @@ sealed interface Source permits TextSource, Workbook {
         }
     }
 
-    static LimitException tooLarge(Path file) {
-        return new LimitException(
-                file + ": the limit on an input file is " + MAX_MEGABYTES + " MB. Split it into several");
+    static LimitException tooLarge(String file) {
+        return new LimitException(file + ": with this heap the limit on an input file is " + MAX_MEGABYTES + " MB and "
+                + MAX_LINES + " lines. Split it into several, or raise -Xmx in JAVA_OPTS");
     }
 
     static boolean hasExtension(Path file, String... extensions) {

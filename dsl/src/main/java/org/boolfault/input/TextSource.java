@@ -21,7 +21,13 @@ final class TextSource implements Source {
 
     TextSource(String name, String text) {
         this.name = name;
-        lines = (text.startsWith("\ufeff") ? text.substring(1) : text).lines().toList();
+        lines = (text.startsWith("\ufeff") ? text.substring(1) : text)
+                .lines()
+                .limit(MAX_LINES + 1L)
+                .toList();
+        if (lines.size() > MAX_LINES) {
+            throw Source.tooLarge(name);
+        }
         if (text.indexOf('\0') >= 0) {
             throw error("this is not UTF-8 text: it has NUL bytes, as UTF-16 does. Save it as UTF-8");
         }

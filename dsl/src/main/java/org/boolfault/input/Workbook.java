@@ -26,8 +26,8 @@ record Workbook(String name, List<Page> pages) implements Source {
                 if (sheet.getVisibility() == SheetVisibility.VISIBLE) {
                     var rows = new ArrayList<Row>();
                     room = readRows(sheet, rows, room);
-                    if (room < 0) {
-                        throw Source.tooLarge(file);
+                    if (room < 0 || rows.size() > MAX_LINES) {
+                        throw Source.tooLarge(file.toString());
                     }
                     pages.add(new Page(sheet.getName(), rows));
                 }
@@ -46,7 +46,7 @@ record Workbook(String name, List<Page> pages) implements Source {
     private static long readRows(Sheet sheet, List<Row> rows, long room) throws IOException {
         long left = room;
         try (var stream = sheet.openStream()) {
-            for (var all = stream.iterator(); all.hasNext() && left >= 0; ) {
+            for (var all = stream.iterator(); all.hasNext() && left >= 0 && rows.size() <= MAX_LINES; ) {
                 var cells = all.next();
                 var row = new Row(
                         cells.getRowNum(), cells.stream().map(Workbook::text).toList());

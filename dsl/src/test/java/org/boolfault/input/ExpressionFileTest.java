@@ -135,6 +135,8 @@ class ExpressionFileTest {
             large.setLength((Source.MAX_MEGABYTES << 20) + 1);
         }
         assertThatThrownBy(() -> ExpressionFile.read(file, null)).isInstanceOf(LimitException.class);
+        Files.writeString(file, "\n".repeat(Source.MAX_LINES) + "a");
+        assertThatThrownBy(() -> ExpressionFile.read(file, null)).hasMessageContaining(Source.MAX_LINES + " lines");
     }
 
     private List<String> read(String name, String text) throws IOException {

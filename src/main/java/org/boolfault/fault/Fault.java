@@ -1,0 +1,14 @@
+package org.boolfault.fault;
+
+import java.util.List;
+import org.boolfault.points.Described;
+
+/** A class of faults: a rule that makes mutants of an expression as typed. */
+public interface Fault extends Faults, Described {
+    void seed(Seeding seeding);
+
+    @Override
+    default List<Fault> faults() {
+        return List.of(this);
+    }
+}

@@ -1,0 +1,91 @@
+package org.boolfault.fault;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.boolfault.syntax.Edit;
+import org.boolfault.syntax.Factor;
+import org.boolfault.syntax.Factor.Binary;
+import org.boolfault.syntax.Factor.Constant;
+import org.boolfault.syntax.Factor.Literal;
+import org.boolfault.syntax.Node;
+import org.boolfault.syntax.Site;
+import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Term;
+
+/** Kapoor and Bowen's fault classes, beside ENF and ORF. An occurrence is a literal, with its NOT if it has one. */
+public enum KapoorBowenFault implements Fault {
+    VNF("Variable negation fault: an occurrence is negated.", PaperFault.LNF::seed),
+    MVF("Missing variable fault: an occurrence is omitted, with its operator.", KapoorBowenFault::omit),
+    VRF(
+            "Variable reference fault: an occurrence gives way to a literal of another variable.",
+            seeding -> withOthers(seeding, (own, other) -> other)),
+    CCF(
+            "Clause conjunction fault: an occurrence c becomes c AND x, for a literal x of another variable.",
+            seeding -> withOthers(seeding, (own, other) -> Term.of(own, other))),
+    CDF(
+            "Clause disjunction fault: an occurrence c becomes c OR x, for a literal x of another variable.",
+            seeding -> withOthers(seeding, (own, other) -> Sum.of(Term.of(own), Term.of(other)))),
+    SA0("Stuck-at-0 fault: an occurrence is replaced by 0.", seeding -> stick(seeding, false)),
+    SA1("Stuck-at-1 fault: an occurrence is replaced by 1.", seeding -> stick(seeding, true)),
+    ASF("Associative shift fault: a pair of brackets is removed.", Regrouping::removeBrackets);
+
+    private final String about;
+    private final Consumer<Seeding> rule;
+
+    KapoorBowenFault(String about, Consumer<Seeding> rule) {
+        this.about = about;
+        this.rule = rule;
+    }
+
+    private static void omit(Seeding seeding) {
+        for (Site literal : seeding.literals()) {
+            Site term = literal.parent();
+            Site sum = term.parent();
+            if (term.children().size() > 1) {
+                seeding.add(literal.drop());
+            } else if (sum.children().size() > 1) {
+                seeding.add(term.drop());
+            } else if (!sum.isRoot() && sum.parent().node() instanceof Binary) {
+                Site site = sum.parent();
+                seeding.add(new Edit(site.parent(), site.index(), site.index() + 1, old -> {
+                    var binary = (Binary) old.get(0);
+                    Factor rest = binary.children().get(1 - sum.index()).asFactor();
+                    return List.of(binary.negated() ? rest.negate() : rest);
+                }));
+            }
+        }
+    }
+
+    private static void withOthers(Seeding seeding, BiFunction<Literal, Literal, Node> replacement) {
+        for (Site literal : seeding.literals()) {
+            for (Literal other : seeding.foreign(literal)) {
+                seeding.add(literal.replaceBy(replacement.apply((Literal) literal.node(), other)));
+            }
+        }
+    }
+
+    private static void stick(Seeding seeding, boolean value) {
+        seeding.literals().forEach(literal -> seeding.add(literal.replaceBy(new Constant(value))));
+    }
+
+    @Override
+    public void seed(Seeding seeding) {
+        rule.accept(seeding);
+    }
+
+    @Override
+    public String label() {
+        return name();
+    }
+
+    @Override
+    public String about() {
+        return about;
+    }
+
+    @Override
+    public String source() {
+        return "Kapoor and Bowen (2007); Chen, Chen and Xu (2011)";
+    }
+}

@@ -1,0 +1,90 @@
+package org.boolfault.fault;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.boolfault.syntax.Edit;
+import org.boolfault.syntax.Factor.Literal;
+import org.boolfault.syntax.Site;
+
+/** The ten fault classes of Sun, Zai and Liu (2015), section 3.2. The first eight are those of a DNF. */
+public enum PaperFault implements Fault {
+    ENF("Expression negation fault: the whole expression, or one bracketed factor, is negated.", seeding -> {
+        seeding.add(seeding.tree().root().negate());
+        seeding.tree().brackets().forEach(bracket -> seeding.add(bracket.negate()));
+    }),
+    TNF(
+            "Term negation fault: a term in a sum of two or more is negated.",
+            seeding -> amongSiblings(seeding, seeding.tree().terms(), Site::negate)),
+    TOF(
+            "Term omission fault: a term is dropped from a sum of two or more.",
+            seeding -> amongSiblings(seeding, seeding.tree().terms(), Site::drop)),
+    ORF(
+            "Operator reference fault: an AND is written as OR or the reverse, and the text is read again with normal"
+                    + " precedence. An XOR, implication or equivalence becomes AND, and OR.",
+            Regrouping::swapOperators),
+    LNF(
+            "Literal negation fault: a literal is negated.",
+            seeding -> seeding.literals().forEach(literal -> seeding.add(literal.negate()))),
+    LOF(
+            "Literal omission fault: a literal is dropped from a term of two or more factors.",
+            seeding -> amongSiblings(seeding, seeding.literals(), Site::drop)),
+    LIF("Literal insertion fault: a term gains a literal of a variable that occurs nowhere in it.", seeding -> {
+        for (Site term : seeding.tree().terms()) {
+            for (Literal foreign : seeding.foreign(term)) {
+                seeding.add(term.append(foreign));
+            }
+        }
+    }),
+    LRF(
+            "Literal reference fault: a literal gives way to one of a variable that occurs nowhere in its term.",
+            seeding -> {
+                for (Site literal : seeding.literals()) {
+                    for (Literal foreign : seeding.foreign(literal.parent())) {
+                        seeding.add(literal.replaceBy(foreign));
+                    }
+                }
+            }),
+    POF(
+            "Parentheses omission fault: a pair of brackets is removed. A NOT before it falls on the first factor inside.",
+            Regrouping::removeBrackets),
+    PIF(
+            "Parentheses insertion fault: a bracket opens in one term and closes in a later term of the same sum, with"
+                    + " at least one factor of those two terms left outside.",
+            Regrouping::insertBrackets);
+
+    private final String about;
+    private final Consumer<Seeding> rule;
+
+    PaperFault(String about, Consumer<Seeding> rule) {
+        this.about = about;
+        this.rule = rule;
+    }
+
+    private static void amongSiblings(Seeding seeding, Iterable<Site> sites, Function<Site, Edit> edit) {
+        for (Site site : sites) {
+            if (site.parent().children().size() > 1) {
+                seeding.add(edit.apply(site));
+            }
+        }
+    }
+
+    @Override
+    public void seed(Seeding seeding) {
+        rule.accept(seeding);
+    }
+
+    @Override
+    public String label() {
+        return name();
+    }
+
+    @Override
+    public String about() {
+        return about;
+    }
+
+    @Override
+    public String source() {
+        return SUN + ", section 3.2";
+    }
+}

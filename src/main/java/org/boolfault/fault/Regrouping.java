@@ -1,0 +1,153 @@
+package org.boolfault.fault;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.boolfault.syntax.Edit;
+import org.boolfault.syntax.Factor;
+import org.boolfault.syntax.Factor.Binary;
+import org.boolfault.syntax.Factor.Group;
+import org.boolfault.syntax.Node;
+import org.boolfault.syntax.Site;
+import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Term;
+
+/** The faults after which an expression is read again with normal precedence. */
+final class Regrouping {
+    private Regrouping() {}
+
+    static void swapOperators(Seeding seeding) {
+        for (Site term : seeding.tree().terms()) {
+            for (int gap = 1; gap < term.children().size(); gap++) {
+                int at = gap;
+                seeding.add(rewrite(term, term, old -> {
+                    List<Factor> factors = factors(old.get(0));
+                    int cut = cut(term, factors, at);
+                    return List.of(new Term(some(factors.subList(0, cut))), new Term(some(from(factors, cut))));
+                }));
+            }
+            if (term.index() > 0) {
+                Site previous = term.parent().children().get(term.index() - 1);
+                seeding.add(rewrite(previous, term, old -> List.of(join(factors(old.get(0)), factors(old.get(1))))));
+            }
+        }
+        for (Site site : seeding.tree().brackets()) {
+            if (site.node() instanceof Binary) {
+                seeding.add(connect(site, true));
+                seeding.add(connect(site, false));
+            }
+        }
+    }
+
+    private static Edit connect(Site site, boolean byAnd) {
+        return rewrite(site, site, old -> {
+            var binary = (Binary) old.get(0);
+            Factor left = binary.left().asFactor();
+            Factor right = binary.right().asFactor();
+            Factor both = (byAnd ? Sum.of(Term.of(left, right)) : Sum.of(Term.of(left), Term.of(right))).asFactor();
+            return List.of(binary.negated() ? both.negate() : both);
+        });
+    }
+
+    static void removeBrackets(Seeding seeding) {
+        for (Site site : seeding.tree().brackets()) {
+            if (site.node() instanceof Group) {
+                Site term = site.parent();
+                seeding.add(rewrite(term, term, old -> {
+                    List<Factor> factors = factors(old.get(0));
+                    int at = cut(term, factors, site.index());
+                    if (cut(term, factors, site.index() + 1) != at + 1 || !(factors.get(at) instanceof Group group)) {
+                        throw new Edit.Clash();
+                    }
+                    return unbracket(factors.subList(0, at), group, from(factors, at + 1));
+                }));
+            }
+        }
+    }
+
+    private static List<Term> unbracket(List<Factor> before, Group group, List<Factor> after) {
+        var terms = new ArrayList<>(group.sum().terms());
+        var first = new ArrayList<>(terms.get(0).factors());
+        first.set(0, group.negated() ? first.get(0).negate() : first.get(0));
+        terms.set(0, join(before, first));
+        terms.set(terms.size() - 1, join(terms.get(terms.size() - 1).factors(), after));
+        return terms;
+    }
+
+    static void insertBrackets(Seeding seeding) {
+        for (Site sum : seeding.tree().sums()) {
+            List<Site> terms = sum.children();
+            List<Site> products =
+                    terms.stream().filter(term -> term.children().size() > 1).toList();
+            for (Site first : terms) {
+                // Two lone factors leave nothing outside; skipping them keeps a long OR chain linear.
+                for (Site last : first.children().size() > 1 ? terms : products) {
+                    if (last.index() > first.index()) {
+                        insertBrackets(seeding, first, last);
+                    }
+                }
+            }
+        }
+    }
+
+    private static void insertBrackets(Seeding seeding, Site first, Site last) {
+        for (int open = 0; open < first.children().size(); open++) {
+            for (int close = last.children().size() - (open == 0 ? 1 : 0); close > 0; close--) {
+                seeding.add(bracket(first, open, last, close));
+            }
+        }
+    }
+
+    private static Edit bracket(Site first, int open, Site last, int close) {
+        return rewrite(first, last, old -> {
+            List<Factor> head = factors(old.get(0));
+            List<Factor> tail = factors(old.get(old.size() - 1));
+            int opening = cut(first, head, open);
+            int closing = cut(last, tail, close);
+            var inside = new ArrayList<Term>(old.size());
+            inside.add(new Term(some(from(head, opening))));
+            old.subList(1, old.size() - 1).forEach(term -> inside.add((Term) term));
+            inside.add(new Term(some(tail.subList(0, closing))));
+            var factors = new ArrayList<>(head.subList(0, opening));
+            factors.add(new Sum(inside).asFactor());
+            return List.of(join(factors, from(tail, closing)));
+        });
+    }
+
+    private static Edit rewrite(Site first, Site last, Edit.Change change) {
+        return new Edit(first.parent(), first.index(), last.index() + 1, change);
+    }
+
+    /** Where a gap of the original term is now. A second fault inside the term leaves one side of the gap as it was. */
+    private static int cut(Site term, List<Factor> now, int gap) {
+        List<Factor> original = factors(term.node());
+        int fromEnd = now.size() - original.size() + gap;
+        if (fromEnd == gap || (gap <= now.size() && now.subList(0, gap).equals(original.subList(0, gap)))) {
+            return gap;
+        }
+        if (fromEnd >= 0 && from(now, fromEnd).equals(from(original, gap))) {
+            return fromEnd;
+        }
+        throw new Edit.Clash();
+    }
+
+    private static List<Factor> some(List<Factor> factors) {
+        if (factors.isEmpty()) {
+            throw new Edit.Clash();
+        }
+        return factors;
+    }
+
+    private static List<Factor> factors(Node term) {
+        return ((Term) term).factors();
+    }
+
+    private static List<Factor> from(List<Factor> factors, int start) {
+        return factors.subList(start, factors.size());
+    }
+
+    private static Term join(List<Factor> left, List<Factor> right) {
+        var factors = new ArrayList<>(left);
+        factors.addAll(right);
+        return new Term(factors);
+    }
+}

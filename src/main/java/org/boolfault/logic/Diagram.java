@@ -1,0 +1,146 @@
+package org.boolfault.logic;
+
+import org.jspecify.annotations.Nullable;
+
+/** A point set as a reduced ordered BDD. */
+final class Diagram implements PointSet {
+    final DiagramSpace space;
+    final int node;
+    private int complexity = -1;
+
+    Diagram(DiagramSpace space, int node) {
+        this.space = space;
+        this.node = node;
+    }
+
+    private int nodeOf(PointSet other) {
+        if (other instanceof Diagram that && that.space == space) {
+            return that.node;
+        }
+        throw new BoolfaultException("Point sets of different subjects cannot be combined");
+    }
+
+    @Override
+    public Space space() {
+        return space;
+    }
+
+    @Override
+    public PointSet and(PointSet other) {
+        synchronized (space) {
+            return space.wrap(space.nodes.and(node, nodeOf(other)));
+        }
+    }
+
+    @Override
+    public PointSet or(PointSet other) {
+        synchronized (space) {
+            return space.wrap(space.nodes.or(node, nodeOf(other)));
+        }
+    }
+
+    @Override
+    public PointSet xor(PointSet other) {
+        synchronized (space) {
+            return space.wrap(space.nodes.equivalent(node, nodeOf(other.not())));
+        }
+    }
+
+    @Override
+    public PointSet minus(PointSet other) {
+        return and(other.not());
+    }
+
+    @Override
+    public PointSet not() {
+        return rewrite(Cube.EVERYTHING, Bits.NONE, true);
+    }
+
+    @Override
+    public PointSet flip(Bits variables) {
+        return rewrite(Cube.EVERYTHING, variables, false);
+    }
+
+    @Override
+    public PointSet cofactor(int variable, boolean value) {
+        return rewrite(Cube.literal(variable, value), Bits.NONE, false);
+    }
+
+    private PointSet rewrite(Cube fixed, Bits flipped, boolean complement) {
+        synchronized (space) {
+            return space.wrap(space.walks.rewrite(node, fixed, flipped, complement));
+        }
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return node == Nodes.BDD_FALSE;
+    }
+
+    @Override
+    public boolean intersects(PointSet other) {
+        synchronized (space) {
+            return space.walks.intersect(node, nodeOf(other));
+        }
+    }
+
+    @Override
+    public boolean contains(Bits point) {
+        synchronized (space) {
+            int at = node;
+            while (at > Nodes.BDD_TRUE) {
+                at = space.nodes.branch(at, point.get(space.variableAt(space.nodes.levelOf(at))));
+            }
+            return at == Nodes.BDD_TRUE;
+        }
+    }
+
+    @Override
+    public @Nullable Bits nearest(Cube within, Bits preferred) {
+        synchronized (space) {
+            return space.walks.nearest(node, within, preferred);
+        }
+    }
+
+    @Override
+    public @Nullable Cube span(Cube within) {
+        synchronized (space) {
+            return space.walks.span(node, within);
+        }
+    }
+
+    @Override
+    public Ranking ranking(Cube within) {
+        return new DiagramRanking(this, within);
+    }
+
+    @Override
+    public long[] truthTable() {
+        return Space.tables(space.width()).points(list()).truthTable();
+    }
+
+    @Override
+    public int complexity() {
+        synchronized (space) {
+            if (complexity < 0) {
+                complexity = space.walks.countNodes(node);
+            }
+            return complexity;
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Diagram that && space == that.space && node == that.node;
+    }
+
+    @Override
+    public int hashCode() {
+        return node;
+    }
+
+    @Override
+    public String toString() {
+        return size() + " points";
+    }
+}

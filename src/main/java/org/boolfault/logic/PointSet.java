@@ -1,0 +1,74 @@
+package org.boolfault.logic;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of points of one {@link Space}. Truth tables and BDDs answer every question alike, so code that
+ * chooses points through this interface gives the same result on both.
+ */
+public sealed interface PointSet extends Algebra<PointSet> permits Table, Diagram {
+    Space space();
+
+    boolean contains(Bits point);
+
+    /** Every point with the given variables negated. */
+    PointSet flip(Bits variables);
+
+    /** The points that differ from one of this set in at most one variable. */
+    default PointSet neighbourhood() {
+        PointSet near = this;
+        for (int variable = 0; variable < space().width(); variable++) {
+            near = near.or(flip(Bits.only(variable)));
+        }
+        return near;
+    }
+
+    /** The points that lie in this set once the variable is given the value. */
+    PointSet cofactor(int variable, boolean value);
+
+    /** The point within the cube that agrees with {@code preferred} on the most significant variables, if any. */
+    @Nullable
+    Bits nearest(Cube within, Bits preferred);
+
+    /** The smallest cube around the points within the given one, if there are any. */
+    @Nullable
+    Cube span(Cube within);
+
+    Ranking ranking(Cube within);
+
+    /** One bit per point, at the point's {@link Bits#w0}, in a narrow space. The caller must not change it. */
+    long[] truthTable();
+
+    /** How much work one operation on this set takes: its words or its nodes. */
+    int complexity();
+
+    default boolean intersects(Cube cube) {
+        return nearest(cube, Bits.NONE) != null;
+    }
+
+    default PointSet and(Cube cube) {
+        return and(space().cube(cube));
+    }
+
+    default BigInteger size() {
+        return ranking(Cube.EVERYTHING).size();
+    }
+
+    /** One uniformly drawn point, or none from an empty set. */
+    default List<Bits> draw(RandomGenerator random) {
+        return draw(1, random);
+    }
+
+    /** So many distinct, uniformly drawn points, or all if there are fewer. */
+    default List<Bits> draw(int count, RandomGenerator random) {
+        return ranking(Cube.EVERYTHING).draw(count, random);
+    }
+
+    /** Every point, in ascending binary value. */
+    default List<Bits> list() {
+        return ranking(Cube.EVERYTHING).list();
+    }
+}

@@ -1,0 +1,57 @@
+package org.boolfault.logic;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Points numbered from 0, so that they can be counted and drawn without being listed. */
+public interface Ranking {
+    int MAX_LISTED = 1 << 20;
+
+    BigInteger size();
+
+    Bits get(BigInteger rank);
+
+    /** So many distinct, uniformly drawn points, or all if there are fewer. */
+    default List<Bits> draw(int count, RandomGenerator random) {
+        BigInteger size = size();
+        int wanted = size.bitLength() < 32 ? Math.min(count, size.intValue()) : count;
+        var points = new ArrayList<Bits>(wanted);
+        // Hashing costs more than a scan for the few points that strategies draw.
+        var ranks = wanted <= 16 ? new ArrayList<BigInteger>(wanted) : new HashSet<BigInteger>();
+        while (points.size() < wanted) {
+            BigInteger rank = Dice.below(size, random);
+            if (!ranks.contains(rank)) {
+                ranks.add(rank);
+                points.add(get(rank));
+            }
+        }
+        return points;
+    }
+
+    /** The points of the lowest ranks, in ascending binary value. */
+    default List<Bits> first(int count) {
+        var points = new ArrayList<Bits>();
+        for (int rank = size().min(BigInteger.valueOf(count)).intValue() - 1; rank >= 0; rank--) {
+            Budget.checkInterrupt();
+            points.add(get(BigInteger.valueOf(rank)));
+        }
+        points.sort(Bits.SERIAL);
+        return points;
+    }
+
+    default List<Bits> list() {
+        return first(listable(size()));
+    }
+
+    /** Refuses a number of points that is too large to list. */
+    static int listable(BigInteger count) {
+        if (count.bitLength() > 31 || count.intValue() > MAX_LISTED) {
+            throw new LimitException(count + " points are too many to list: the limit is 1,048,576."
+                    + " Their exact number and their score are still available.");
+        }
+        return count.intValue();
+    }
+}

@@ -1,0 +1,52 @@
+package org.boolfault.logic;
+
+/** Some tests of a {@link TestList}, by position. */
+public final class TestSet implements Algebra<TestSet> {
+    private final long[] words;
+    private final long[] all;
+
+    TestSet(long[] words, long[] all) {
+        this.words = words;
+        this.all = all;
+    }
+
+    /** One bit per position. The caller must not change it. */
+    public long[] words() {
+        return words;
+    }
+
+    @Override
+    public TestSet and(TestSet other) {
+        return new TestSet(Words.and(words, other.words), all);
+    }
+
+    @Override
+    public TestSet or(TestSet other) {
+        return new TestSet(Words.or(words, other.words), all);
+    }
+
+    @Override
+    public TestSet xor(TestSet other) {
+        return new TestSet(Words.xor(words, other.words), all);
+    }
+
+    @Override
+    public TestSet minus(TestSet other) {
+        return new TestSet(Words.minus(words, other.words), all);
+    }
+
+    @Override
+    public TestSet not() {
+        return new TestSet(Words.minus(all, words), all);
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return Words.next(words, 0) < 0;
+    }
+
+    @Override
+    public boolean intersects(TestSet other) {
+        return Words.intersect(words, other.words);
+    }
+}

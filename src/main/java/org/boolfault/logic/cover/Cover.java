@@ -1,0 +1,80 @@
+package org.boolfault.logic.cover;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.boolfault.logic.Budget;
+import org.boolfault.logic.Dice;
+import org.boolfault.logic.Words;
+
+/** Columns that hit every row of a covering problem, and a number of columns that no cover can go below. */
+public record Cover(List<Integer> columns, int lowerBound) {
+    public boolean isMinimum() {
+        return columns.size() == lowerBound;
+    }
+
+    /**
+     * Finds as small a cover as the effort allows, breaking ties by the dice.
+     *
+     * @param rows for each row the columns that hit it, as non-empty bit sets of one length
+     * @param effort steps that each search may take on each part that reductions leave
+     */
+    public static Cover solve(List<long[]> rows, long effort, Dice dice) {
+        List<long[]> ascending = Rows.bySize(rows);
+        Cover quick = quick(ascending, dice);
+        if (quick.isMinimum()) {
+            return quick;
+        }
+        var reduction = new Reduction(ascending, dice);
+        var columns = new ArrayList<>(reduction.forced());
+        int lowerBound = columns.size();
+        for (List<long[]> part : Rows.components(reduction.rows())) {
+            Cover cover = search(part, effort, dice);
+            cover.columns.forEach(column -> columns.add(reduction.original(column)));
+            lowerBound += cover.lowerBound;
+        }
+        return new Cover(
+                columns.size() < quick.columns.size() ? columns : quick.columns,
+                Math.max(lowerBound, quick.lowerBound));
+    }
+
+    /** Serves the hardest open row with a column that as many others share as can; most small problems end here. */
+    private static Cover quick(List<long[]> ascending, Dice dice) {
+        var columns = new ArrayList<Integer>();
+        var open = new ArrayList<>(ascending);
+        while (!open.isEmpty()) {
+            Budget.checkInterrupt();
+            long[] common = open.get(0);
+            var left = new ArrayList<long[]>();
+            for (long[] row : open.subList(1, open.size())) {
+                if (Words.intersect(common, row)) {
+                    common = Words.and(common, row);
+                } else {
+                    left.add(row);
+                }
+            }
+            columns.add(Words.select(common, dice.nextInt(Words.count(common))));
+            open = left;
+        }
+        return new Cover(columns, Rows.countDisjoint(ascending));
+    }
+
+    private static Cover search(List<long[]> rows, long effort, Dice dice) {
+        Cover start = quick(rows, dice);
+        if (start.isMinimum()) {
+            return start;
+        }
+        var matrix = new Matrix(rows);
+        var local = new LocalSearch(matrix, matrix.renumber(start.columns), dice);
+        int lowerBound = start.lowerBound;
+        // A short search often meets a cheap bound, and gives the dearer bound a target to steer by.
+        local.improve(lowerBound, new Budget(Math.min(effort, 20 * matrix.entries)));
+        var exact = new BranchAndBound(matrix);
+        if (local.best().size() > lowerBound) {
+            lowerBound = Math.max(lowerBound, exact.rootBound(local.best().size(), new Budget(effort)));
+        }
+        local.improve(lowerBound, new Budget(Math.min(effort, 2_000 * matrix.entries)));
+        Cover found = new Cover(local.best(), lowerBound);
+        Cover best = found.isMinimum() ? found : exact.search(found, new Budget(effort));
+        return new Cover(matrix.original(best.columns), best.lowerBound);
+    }
+}

@@ -1,0 +1,82 @@
+package org.boolfault.logic.cover;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.boolfault.logic.Budget;
+import org.boolfault.logic.Words;
+
+/** What can be told from the rows of a covering problem alone. */
+public final class Rows {
+    private Rows() {}
+
+    /** Shortest first, and otherwise in the order given. */
+    static List<long[]> bySize(List<long[]> rows) {
+        long[] keys = new long[rows.size()];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = (long) Words.count(rows.get(i)) << 32 | i;
+        }
+        Arrays.sort(keys);
+        var sorted = new ArrayList<long[]>(keys.length);
+        for (long key : keys) {
+            sorted.add(rows.get((int) key));
+        }
+        return sorted;
+    }
+
+    /** The rows that contain no other, shortest first. Hitting them hits all. */
+    public static List<long[]> minimal(List<long[]> rows) {
+        var kept = new ArrayList<long[]>();
+        var firstColumns = new int[rows.size()];
+        for (long[] row : bySize(rows)) {
+            Budget.checkInterrupt();
+            boolean implied = false;
+            for (int i = 0; i < kept.size() && !implied; i++) {
+                implied = Words.get(row, firstColumns[i]) && Words.isSubset(kept.get(i), row);
+            }
+            if (!implied) {
+                firstColumns[kept.size()] = Words.next(row, 0);
+                kept.add(row);
+            }
+        }
+        return kept;
+    }
+
+    /** Rows that share no column need a column each. */
+    static int countDisjoint(List<long[]> ascending) {
+        int count = 0;
+        long[] used = ascending.isEmpty() ? new long[0] : new long[ascending.get(0).length];
+        for (long[] row : ascending) {
+            if (!Words.intersect(used, row)) {
+                used = Words.or(used, row);
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** Groups of rows that share no column with each other, each shortest first. */
+    static List<List<long[]>> components(List<long[]> rows) {
+        var components = new ArrayList<List<long[]>>();
+        List<long[]> left = rows;
+        while (!left.isEmpty()) {
+            var component = new ArrayList<long[]>();
+            long[] columns = left.get(0);
+            for (int before = -1; before < component.size(); ) {
+                before = component.size();
+                var apart = new ArrayList<long[]>();
+                for (long[] row : left) {
+                    if (Words.intersect(columns, row)) {
+                        columns = Words.or(columns, row);
+                        component.add(row);
+                    } else {
+                        apart.add(row);
+                    }
+                }
+                left = apart;
+            }
+            components.add(bySize(component));
+        }
+        return components;
+    }
+}

@@ -1,0 +1,84 @@
+package org.boolfault.metric;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.Budget;
+import org.boolfault.logic.TestList;
+import org.boolfault.points.Implicant;
+import org.boolfault.points.Region;
+import org.boolfault.points.Subject;
+
+/** Orders tests by their point classes: term by term, literal by literal, and otherwise by binary value. */
+final class RoleOrders {
+    private final Subject subject;
+    private final TestList tests;
+    private final TestList ordered;
+
+    RoleOrders(Subject subject, List<Bits> serial) {
+        this.subject = subject;
+        tests = new TestList(subject.width(), serial);
+        ordered = new TestList(subject.width());
+    }
+
+    List<Bits> byRoles(String roles) {
+        for (int i = 0; i < roles.length(); i++) {
+            for (Implicant term : subject.terms()) {
+                Budget.checkInterrupt();
+                ordered.addAll(
+                        switch (roles.charAt(i)) {
+                            case 'U' -> term.utps().among(tests);
+                            case 'C' -> corresponding(term);
+                            default -> nfps(term);
+                        });
+            }
+        }
+        ordered.addAll(tests);
+        return ordered;
+    }
+
+    List<Bits> byFeasibility() {
+        var literalsServed = new HashMap<Bits, Integer>();
+        for (Implicant term : subject.terms()) {
+            Budget.checkInterrupt();
+            ordered.addAll(term.utps().among(tests));
+            nfps(term).forEach(test -> literalsServed.merge(test, 1, Integer::sum));
+        }
+        for (Implicant term : subject.terms()) {
+            List<Bits> nfps = nfps(term);
+            if (term.isMutpFeasible()) {
+                ordered.addAll(corresponding(term));
+            } else {
+                nfps.sort(Comparator.comparingInt(test -> -literalsServed.getOrDefault(test, 0)));
+            }
+            ordered.addAll(nfps);
+        }
+        ordered.addAll(tests);
+        return ordered;
+    }
+
+    /** The suite's UTPs and NFPs of the term that differ in one of its literals alone. */
+    private List<Bits> corresponding(Implicant term) {
+        var found = new ArrayList<Bits>();
+        for (int literal = 0; literal < term.size(); literal++) {
+            for (Bits nfp : term.nfps().get(literal).among(tests)) {
+                Bits partner = nfp.flip(term.variable(literal));
+                if (tests.contains(partner) && term.utps().contains(partner)) {
+                    found.add(partner);
+                    found.add(nfp);
+                }
+            }
+        }
+        return found;
+    }
+
+    private List<Bits> nfps(Implicant term) {
+        var found = new ArrayList<Bits>();
+        for (Region region : term.nfps()) {
+            found.addAll(region.among(tests));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,72 @@
+package org.boolfault.metric;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.boolfault.fault.Judge;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.Dice;
+import org.boolfault.points.Suite;
+
+/** The orders of Badhera and Maheshwari, and three to measure them by. */
+public enum StandardOrder implements Order {
+    SERIAL,
+    UCN,
+    UNC,
+    CUN,
+    CNU,
+    NUC,
+    NCU,
+    FEASIBILITY,
+    SHUFFLED,
+    GREEDY,
+    BEST;
+
+    @Override
+    public List<Bits> arrange(Suite suite, Supplier<Judge> judge, Dice dice) {
+        var serial = new ArrayList<>(suite.tests());
+        serial.sort(Bits.SERIAL);
+        return switch (this) {
+            case SERIAL -> serial;
+            case SHUFFLED -> {
+                dice.shuffle(serial);
+                yield serial;
+            }
+            case GREEDY -> new KillOrders(serial, judge.get()).greedy();
+            case BEST -> new KillOrders(serial, judge.get()).best();
+            case FEASIBILITY -> new RoleOrders(suite.subject(), serial).byFeasibility();
+            default -> new RoleOrders(suite.subject(), serial).byRoles(name());
+        };
+    }
+
+    @Override
+    public boolean isUnproven(int tests) {
+        return this == BEST && tests > KillOrders.EXACT_TESTS;
+    }
+
+    @Override
+    public String label() {
+        return name();
+    }
+
+    @Override
+    public String about() {
+        return switch (this) {
+            case SERIAL -> "Ascending binary value: Badhera's baseline.";
+            case SHUFFLED -> "A uniformly random order, by the seed.";
+            case GREEDY -> "The test with the most new kills first.";
+            case BEST -> "The highest APFD there is: exact up to 20 tests, and beyond that the best found.";
+            case FEASIBILITY ->
+                "The UTPs term by term, then the false points term by term: where MUTP is feasible, NFPs that"
+                        + " correspond to a UTP and then the others; where it is not, NFPs shared by most literals first.";
+            default ->
+                "The UTPs (U), the corresponding UTP and NFP pairs (C) and the NFPs (N) in the order " + name()
+                        + ". A test stands at its first role, and tests with none come last.";
+        };
+    }
+
+    @Override
+    public String source() {
+        return compareTo(FEASIBILITY) <= 0 ? BADHERA + (this == FEASIBILITY ? ", section 3.1" : "") : "";
+    }
+}

@@ -1,0 +1,66 @@
+package org.boolfault.points;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.TestList;
+import org.jspecify.annotations.Nullable;
+
+/** Two tests, one in each region of any of the options. They may differ in many variables. */
+public record Couple(Supplier<String> naming, List<Option> options) implements Requirement {
+    public record Option(Region first, Region second) {
+        boolean isFeasible() {
+            return !first.isEmpty() && !second.isEmpty();
+        }
+
+        int halvesIn(TestList tests) {
+            return (first.next(tests, 0) < 0 ? 0 : 1) + (second.next(tests, 0) < 0 ? 0 : 1);
+        }
+    }
+
+    @Override
+    public String name() {
+        return naming.get();
+    }
+
+    @Override
+    public boolean isFeasible() {
+        return options.stream().anyMatch(Option::isFeasible);
+    }
+
+    @Override
+    public List<Bits> metBy(TestList tests) {
+        for (Option option : options) {
+            if (option.halvesIn(tests) == 2) {
+                return List.of(tests.get(option.first.next(tests, 0)), tests.get(option.second.next(tests, 0)));
+            }
+        }
+        return List.of();
+    }
+
+    @Override
+    public @Nullable String role(Bits test, TestList tests) {
+        for (Option option : options) {
+            if ((option.first.contains(test) || option.second.contains(test)) && option.halvesIn(tests) == 2) {
+                return name();
+            }
+        }
+        return null;
+    }
+
+    /** The two needs of the feasible option that the tests come closest to. */
+    List<Need> needs(TestList tests) {
+        var needs = new ArrayList<Need>();
+        int most = -1;
+        for (Option option : options) {
+            if (option.isFeasible() && option.halvesIn(tests) > most) {
+                most = option.halvesIn(tests);
+                needs.clear();
+                needs.add(Need.any(option.first));
+                needs.add(Need.any(option.second));
+            }
+        }
+        return needs;
+    }
+}

@@ -1,0 +1,53 @@
+package org.boolfault.points;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.Cube;
+import org.boolfault.logic.TestList;
+import org.jspecify.annotations.Nullable;
+
+/** A point in a region, or a spread over it: points that show every value that its outside variables take there. */
+public record Need(Region region, boolean spread) implements Requirement {
+    public static Need any(Region region) {
+        return new Need(region, false);
+    }
+
+    public static Need spread(Region region) {
+        return new Need(region, true);
+    }
+
+    @Override
+    public String name() {
+        return region.name();
+    }
+
+    @Override
+    public boolean isFeasible() {
+        return !region.isEmpty();
+    }
+
+    @Override
+    public List<Bits> metBy(TestList tests) {
+        return isFeasible() && new Shortfall(this, tests).isMet() ? region.among(tests) : List.of();
+    }
+
+    @Override
+    public @Nullable String role(Bits test, TestList tests) {
+        return region.contains(test) ? name() : null;
+    }
+
+    @Override
+    public List<Need> parts(List<String> variables) {
+        var parts = new ArrayList<Need>();
+        Bits outside = spread ? Bits.first(variables.size()).minus(region.cube().care()) : Bits.NONE;
+        for (int variable : outside.variables()) {
+            for (boolean value : new boolean[] {false, true}) {
+                parts.add(any(region.within(
+                        Cube.literal(variable, value),
+                        () -> name() + " with " + variables.get(variable) + (value ? " true" : " false"))));
+            }
+        }
+        return parts.isEmpty() ? List.of(any(region)) : parts;
+    }
+}

@@ -1,0 +1,68 @@
+package org.boolfault.points;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.Dice;
+import org.boolfault.logic.Ranking;
+import org.boolfault.logic.TestList;
+import org.jspecify.annotations.Nullable;
+
+/** A number of points in a region, which follows from the region's size. */
+public record Quota(Region region, UnaryOperator<BigInteger> share) implements Requirement {
+    public static Quota one(Region region) {
+        return new Quota(region, size -> BigInteger.ONE);
+    }
+
+    /** L(N) = max(⌈log2 N⌉, 1). */
+    public static Quota logarithmic(Region region) {
+        return new Quota(
+                region,
+                size -> BigInteger.valueOf(
+                        Math.max(size.subtract(BigInteger.ONE).bitLength(), 1)));
+    }
+
+    public static Quota all(Region region) {
+        return new Quota(region, size -> size);
+    }
+
+    private BigInteger wanted(BigInteger size) {
+        return share.apply(size).min(size);
+    }
+
+    @Override
+    public String name() {
+        BigInteger wanted = wanted(region.size());
+        return wanted.compareTo(BigInteger.ONE) > 0 ? region.name() + " (" + wanted + " points)" : region.name();
+    }
+
+    @Override
+    public boolean isFeasible() {
+        return !region.isEmpty();
+    }
+
+    @Override
+    public List<Bits> metBy(TestList tests) {
+        List<Bits> inside = region.among(tests);
+        return BigInteger.valueOf(inside.size()).compareTo(wanted(region.size())) >= 0 ? inside : List.of();
+    }
+
+    @Override
+    public @Nullable String role(Bits test, TestList tests) {
+        return region.contains(test) ? region.name() : null;
+    }
+
+    /** The whole quota, drawn uniformly and without regard to other tests. */
+    List<Bits> draw(Dice dice) {
+        Ranking ranking = region.ranking();
+        return ranking.draw(Ranking.listable(wanted(ranking.size())), dice);
+    }
+
+    /** The points that the tests lack. */
+    List<Bits> topUp(TestList tests, Dice dice) {
+        List<Bits> inside = region.among(tests);
+        int lacking = Math.max(0, Ranking.listable(wanted(region.size())) - inside.size());
+        return region.points().minus(region.base().space().points(inside)).draw(lacking, dice);
+    }
+}

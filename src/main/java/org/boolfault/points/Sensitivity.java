@@ -1,0 +1,133 @@
+package org.boolfault.points;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.boolfault.logic.Algebra;
+import org.boolfault.logic.Algebra.Atoms;
+import org.boolfault.syntax.Edit;
+import org.boolfault.syntax.Evaluation;
+import org.boolfault.syntax.Factor.Binary;
+import org.boolfault.syntax.Factor.Operator;
+import org.boolfault.syntax.Node;
+import org.boolfault.syntax.Site;
+import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Term;
+import org.boolfault.syntax.Tree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each part of an expression decides the outcome. A mutant is killed where its place is observed and its change
+ * makes a difference, so no mutant is evaluated as a whole.
+ */
+public final class Sensitivity<S extends Algebra<S>> {
+    private final Atoms<S> atoms;
+    private final S within;
+    private final List<Memo> memos;
+    private @Nullable Place<S> lastPlace;
+
+    private final class Memo {
+        @Nullable
+        S value;
+
+        @Nullable
+        S observed;
+
+        /** For each position, where the children before it, and those from it on, let a change through. */
+        final List<S> before = new ArrayList<>(0);
+
+        final List<S> after = new ArrayList<>(0);
+    }
+
+    private record Place<S>(Site site, int from, int to, S observed, S value) {}
+
+    public Sensitivity(Tree tree, Atoms<S> atoms, S within) {
+        this.atoms = atoms;
+        this.within = within;
+        memos = new ArrayList<>(tree.sites().size());
+        for (int i = tree.sites().size(); i > 0; i--) {
+            memos.add(new Memo());
+        }
+    }
+
+    public S value(Site site) {
+        Memo memo = memos.get(site.id());
+        if (memo.value == null) {
+            memo.value = value(site, 0, site.children().size());
+        }
+        return memo.value;
+    }
+
+    private S value(Site site, int from, int to) {
+        return Evaluation.combine(
+                site.node(), to - from, child -> value(site.children().get(from + child)), atoms);
+    }
+
+    /** Where negating this part alone changes the outcome. */
+    public S observed(Site site) {
+        Memo memo = memos.get(site.id());
+        if (memo.observed == null) {
+            memo.observed = site.isRoot() ? within : observed(site.parent(), site.index(), site.index() + 1);
+        }
+        return memo.observed;
+    }
+
+    private S observed(Site site, int from, int to) {
+        List<Site> children = site.children();
+        if (to - from == children.size()) {
+            return observed(site);
+        }
+        Memo memo = memos.get(site.id());
+        if (memo.before.isEmpty()) {
+            memo.before.add(atoms.constant(true));
+            memo.after.add(atoms.constant(true));
+            for (int i = 0; i < children.size(); i++) {
+                memo.before.add(passing(memo.before.get(i), children.get(i)));
+                memo.after.add(passing(memo.after.get(i), children.get(children.size() - 1 - i)));
+            }
+            Collections.reverse(memo.after);
+        }
+        return observed(site).and(memo.before.get(from).and(memo.after.get(to)));
+    }
+
+    /** The part of a set where a child does not mask its siblings. */
+    private S passing(S set, Site child) {
+        Node parent = child.parent().node();
+        boolean implies = parent instanceof Binary binary && binary.operator() == Operator.IMPLIES;
+        if (parent instanceof Term || (implies && child.index() == 0)) {
+            return set.and(value(child));
+        }
+        return parent instanceof Sum || implies ? set.minus(value(child)) : set;
+    }
+
+    /** Where the edit changes the outcome. */
+    public S kills(Edit edit) {
+        Place<S> place = place(edit);
+        return place.observed.and(difference(place, edit));
+    }
+
+    public boolean isKillable(Edit edit) {
+        Place<S> place = place(edit);
+        return place.observed.intersects(difference(place, edit));
+    }
+
+    private S difference(Place<S> place, Edit edit) {
+        List<? extends Node> nodes = edit.replacement();
+        return place.value.xor(Evaluation.combine(
+                edit.site().node(), nodes.size(), child -> Evaluation.of(nodes.get(child), atoms), atoms));
+    }
+
+    /** Mutants come place by place, so remembering the last place is enough. */
+    private Place<S> place(Edit edit) {
+        Site site = edit.site();
+        int from = edit.from();
+        int to = edit.to();
+        Place<S> place = lastPlace;
+        if (place == null || !place.site.equals(site) || place.from != from || place.to != to) {
+            S observed = to == from + 1 ? observed(site.children().get(from)) : observed(site, from, to);
+            place = new Place<>(site, from, to, observed, value(site, from, to));
+            lastPlace = place;
+        }
+        return place;
+    }
+}

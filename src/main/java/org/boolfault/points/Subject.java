@@ -1,0 +1,189 @@
+package org.boolfault.points;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Dice;
+import org.boolfault.logic.LimitException;
+import org.boolfault.logic.PointSet;
+import org.boolfault.logic.Space;
+import org.boolfault.syntax.Evaluation;
+import org.boolfault.syntax.Factor;
+import org.boolfault.syntax.Formula;
+import org.boolfault.syntax.Node;
+import org.boolfault.syntax.Site;
+import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Term;
+import org.boolfault.syntax.Tree;
+import org.jspecify.annotations.Nullable;
+
+/** An expression under analysis, with what has been worked out about it so far. It belongs to one thread. */
+public final class Subject {
+    private final Formula formula;
+    private final @Nullable Sum constraint;
+    private final Space space;
+    private final Tree tree;
+    private final PointSet possible;
+    private final Sensitivity<PointSet> sensitivity;
+    private final PointSet function;
+    private final PointSet truePoints;
+    private final PointSet falsePoints;
+    private final long fingerprint;
+    private @Nullable PointClasses classes;
+    private @Nullable LimitException noIdnf;
+
+    private Subject(Formula formula, @Nullable Sum constraint, Space space) {
+        this.formula = formula;
+        this.constraint = constraint;
+        this.space = space;
+        possible = constraint == null ? space.constant(true) : Evaluation.of(constraint, space);
+        if (constraint != null && possible.isEmpty()) {
+            throw new BoolfaultException("No point satisfies the constraint " + formula.with(constraint));
+        }
+        tree = new Tree(formula);
+        sensitivity = new Sensitivity<>(tree, space, possible);
+        function = sensitivity.value(tree.root());
+        truePoints = possible.and(function);
+        falsePoints = possible.minus(function);
+        long key = fold(space.width(), formula.root());
+        fingerprint = constraint == null ? key : fold(key, constraint);
+    }
+
+    /** On truth tables or on BDDs, whichever is faster at its width. */
+    public static Subject of(Formula formula, @Nullable Sum constraint) {
+        return new Subject(formula, constraint, spaceFor(formula, constraint));
+    }
+
+    private static Space spaceFor(Formula formula, @Nullable Sum constraint) {
+        int width = formula.variables().size();
+        List<Sum> roots = constraint == null ? List.of(formula.root()) : List.of(formula.root(), constraint);
+        return width <= Space.NARROW ? Space.tables(width) : Space.diagrams(VariableOrder.of(width, roots));
+    }
+
+    public static boolean isConstant(Formula formula) {
+        PointSet function = Evaluation.of(formula.root(), spaceFor(formula, null));
+        return function.isEmpty() || function.not().isEmpty();
+    }
+
+    /** On BDDs whatever its width. For a seed, every result equals that of {@link #of}. */
+    public static Subject symbolic(Formula formula, @Nullable Sum constraint) {
+        int width = formula.variables().size();
+        int[] likeTables = IntStream.range(0, width).map(i -> width - 1 - i).toArray();
+        return width > Space.NARROW
+                ? of(formula, constraint)
+                : new Subject(formula, constraint, Space.diagrams(likeTables));
+    }
+
+    private static long fold(long key, Node node) {
+        int own = node instanceof Factor.Literal literal
+                ? 16 + literal.hashCode()
+                : node instanceof Factor.Binary binary
+                        ? 8 + 2 * binary.operator().ordinal() + (binary.negated() ? 1 : 0)
+                        : node instanceof Factor.Group group
+                                ? (group.negated() ? 5 : 4)
+                                : node instanceof Factor.Constant constant
+                                        ? (constant.value() ? 3 : 2)
+                                        : node instanceof Term ? 1 : 0;
+        long folded = Dice.mix(key, (long) node.children().size() << 32 | own);
+        for (Node child : node.children()) {
+            folded = fold(folded, child);
+        }
+        return folded;
+    }
+
+    /** The stream of random numbers for one purpose. It depends on the subject's structure, not on its name or place. */
+    public Dice dice(long seed, String purpose, int run) {
+        return new Dice(Dice.mix(Dice.mix(Dice.mix(seed, fingerprint), purpose.hashCode()), run));
+    }
+
+    public Formula formula() {
+        return formula;
+    }
+
+    public @Nullable Sum constraint() {
+        return constraint;
+    }
+
+    public List<String> variables() {
+        return formula.variables();
+    }
+
+    public int width() {
+        return space.width();
+    }
+
+    public Space space() {
+        return space;
+    }
+
+    public Tree tree() {
+        return tree;
+    }
+
+    public Sensitivity<PointSet> sensitivity() {
+        return sensitivity;
+    }
+
+    /** Where the expression is true, possible or not. */
+    public PointSet function() {
+        return function;
+    }
+
+    public PointSet possible() {
+        return possible;
+    }
+
+    public PointSet truePoints() {
+        return truePoints;
+    }
+
+    public PointSet falsePoints() {
+        return falsePoints;
+    }
+
+    /** The possible points at which negating the variable changes the outcome. */
+    public PointSet determinedBy(int variable) {
+        return possible.and(function.xor(function.flip(Bits.only(variable))));
+    }
+
+    /** The possible points at which an occurrence of a literal has the value and negating it changes the outcome. */
+    public Region decidedBy(Site literal, boolean value) {
+        return Occurrences.deciding(this, literal, value);
+    }
+
+    /** The IDNF and its point classes. */
+    public PointClasses classes() {
+        if (noIdnf != null) {
+            throw noIdnf;
+        }
+        if (classes == null) {
+            try {
+                classes = new PointClasses(this);
+            } catch (LimitException tooLarge) {
+                noIdnf = tooLarge;
+                throw tooLarge;
+            }
+        }
+        return classes;
+    }
+
+    /** Whether the IDNF has been asked for, and was not proven to have the fewest terms. */
+    public boolean usedUnprovenIdnf() {
+        return classes != null && !classes.isSettled();
+    }
+
+    /** The terms of the IDNF. */
+    public List<Implicant> terms() {
+        return classes().terms();
+    }
+
+    public String spell(Bits point) {
+        return point.spell(width());
+    }
+
+    @Override
+    public String toString() {
+        return formula.toString();
+    }
+}

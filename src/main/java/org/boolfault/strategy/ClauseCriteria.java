@@ -1,0 +1,120 @@
+package org.boolfault.strategy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.boolfault.logic.Cube;
+import org.boolfault.logic.PointSet;
+import org.boolfault.points.Couple;
+import org.boolfault.points.Couple.Option;
+import org.boolfault.points.Need;
+import org.boolfault.points.Pair;
+import org.boolfault.points.Region;
+import org.boolfault.points.Subject;
+import org.boolfault.syntax.Factor.Literal;
+import org.boolfault.syntax.Site;
+
+/** The requirements that are stated on variables and their occurrences, each named by its condition's text. */
+final class ClauseCriteria {
+    private ClauseCriteria() {}
+
+    static List<Need> predicate(Subject subject) {
+        return List.of(
+                Need.any(new Region(subject.truePoints(), () -> "outcome true")),
+                Need.any(new Region(subject.falsePoints(), () -> "outcome false")));
+    }
+
+    static List<Need> clause(Subject subject) {
+        return perVariable(subject, variable -> bothValues(subject, variable, subject.possible(), ""));
+    }
+
+    static List<Need> gacc(Subject subject) {
+        return perVariable(
+                subject, variable -> bothValues(subject, variable, subject.determinedBy(variable), " and determining"));
+    }
+
+    static List<Couple> cacc(Subject subject) {
+        return perVariable(subject, variable -> {
+            PointSet determined = subject.determinedBy(variable);
+            Supplier<String> name = () -> subject.variables().get(variable);
+            return List.of(opposite(
+                    subject,
+                    new Region(determined, Cube.literal(variable, true), name),
+                    new Region(determined, Cube.literal(variable, false), name),
+                    name));
+        });
+    }
+
+    static List<Pair> racc(Subject subject) {
+        return perVariable(subject, variable -> {
+            String name = subject.variables().get(variable);
+            PointSet ends = Pair.ends(subject.truePoints(), subject.falsePoints(), variable);
+            return List.of(new Pair(new Region(ends, () -> name), variable, test -> "pair for " + name));
+        });
+    }
+
+    static List<Need> gicc(Subject subject) {
+        return perVariable(subject, variable -> {
+            PointSet determined = subject.determinedBy(variable);
+            var needs = new ArrayList<>(bothValues(
+                    subject, variable, subject.truePoints().minus(determined), " and inactive, outcome true"));
+            needs.addAll(bothValues(
+                    subject, variable, subject.falsePoints().minus(determined), " and inactive, outcome false"));
+            return needs;
+        });
+    }
+
+    static List<Pair> ricc(Subject subject) {
+        return perVariable(
+                subject,
+                variable -> List.of(
+                        inactive(subject, variable, subject.truePoints(), "true"),
+                        inactive(subject, variable, subject.falsePoints(), "false")));
+    }
+
+    private static Pair inactive(Subject subject, int variable, PointSet points, String outcome) {
+        var ends = new Region(
+                Pair.ends(points, points, variable),
+                () -> subject.variables().get(variable) + " inactive, outcome " + outcome);
+        return new Pair(ends, variable);
+    }
+
+    static List<Couple> masking(Subject subject) {
+        int[] total = new int[subject.width()];
+        int[] seen = new int[subject.width()];
+        subject.tree().literals().forEach(site -> total[((Literal) site.node()).variable()]++);
+        var couples = new ArrayList<Couple>();
+        for (Site site : subject.tree().literals()) {
+            int variable = ((Literal) site.node()).variable();
+            int number = ++seen[variable];
+            Supplier<String> name = () ->
+                    subject.variables().get(variable) + (total[variable] > 1 ? " (occurrence " + number + ")" : "");
+            couples.add(opposite(subject, subject.decidedBy(site, true), subject.decidedBy(site, false), name));
+        }
+        return couples;
+    }
+
+    /** A test in each region, with opposite outcomes. */
+    private static Couple opposite(Subject subject, Region first, Region second, Supplier<String> name) {
+        PointSet yes = subject.truePoints();
+        PointSet no = subject.falsePoints();
+        return new Couple(
+                name, List.of(new Option(first.and(yes), second.and(no)), new Option(first.and(no), second.and(yes))));
+    }
+
+    private static List<Need> bothValues(Subject subject, int variable, PointSet base, String suffix) {
+        String name = subject.variables().get(variable);
+        return List.of(
+                Need.any(new Region(base, Cube.literal(variable, true), () -> name + " true" + suffix)),
+                Need.any(new Region(base, Cube.literal(variable, false), () -> name + " false" + suffix)));
+    }
+
+    private static <R> List<R> perVariable(Subject subject, IntFunction<List<R>> requirements) {
+        var all = new ArrayList<R>();
+        for (int variable = 0; variable < subject.width(); variable++) {
+            all.addAll(requirements.apply(variable));
+        }
+        return all;
+    }
+}

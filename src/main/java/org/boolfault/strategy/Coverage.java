@@ -1,0 +1,103 @@
+package org.boolfault.strategy;
+
+import static org.boolfault.strategy.Recipe.EMPTY;
+
+import java.util.List;
+import java.util.Optional;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Quota;
+import org.boolfault.points.Region;
+import org.boolfault.points.Requirement;
+import org.boolfault.points.Subject;
+
+/** The logic coverage criteria. None of them needs an IDNF. */
+public enum Coverage implements Strategy {
+    PREDICATE("PREDICATE", "Both outcomes of the expression.", EMPTY.meet(ClauseCriteria::predicate)),
+    CLAUSE("CLAUSE", "Both values of each variable.", EMPTY.meetWithFew(ClauseCriteria::clause)),
+    EXHAUSTIVE(
+            "EXHAUSTIVE",
+            "Every possible point.",
+            EMPTY.takeAll(
+                    subject -> List.of(Quota.all(new Region(subject.possible(), () -> "possible point"))),
+                    Subject::possible)),
+    GACC(
+            "GACC",
+            "General active clause coverage: each variable is true, and false, where it determines the outcome.",
+            EMPTY.meetWithFew(ClauseCriteria::gacc)),
+    CACC(
+            "CACC",
+            "Correlated active clause coverage: GACC, with opposite outcomes in the two tests of each variable.",
+            EMPTY.meetWithFew(ClauseCriteria::cacc)),
+    RACC(
+            "RACC",
+            "Restricted active clause coverage: for each variable, two tests that differ in it alone and in outcome.",
+            EMPTY.meetWithFew(ClauseCriteria::racc)),
+    GICC(
+            "GICC",
+            "General inactive clause coverage: each variable is true, and false, under each outcome, where it does not"
+                    + " determine the outcome.",
+            EMPTY.meetWithFew(ClauseCriteria::gicc)),
+    RICC(
+            "RICC",
+            "Restricted inactive clause coverage: for each variable and each outcome, two tests with that outcome that"
+                    + " differ in the variable alone.",
+            EMPTY.meetWithFew(ClauseCriteria::ricc)),
+    MCDC_UNIQUE_CAUSE(
+            "MCDC-unique-cause",
+            "Unique-cause MC/DC: for each variable, two tests that differ in it alone and in outcome. The same as RACC.",
+            Recipe.extending(RACC)),
+    MCDC_MASKING(
+            "MCDC-masking",
+            "Masking MC/DC: for each occurrence of a literal, two tests with opposite values of it and opposite outcomes,"
+                    + " in each of which negating that occurrence alone changes the outcome.",
+            EMPTY.meetWithFew(ClauseCriteria::masking)),
+    BOR(
+            "BOR",
+            "Tai's Boolean operator strategy: one test for each constraint of a set that exposes every operator fault."
+                    + " Constraints that repeated variables make impossible are infeasible.",
+            EMPTY.meetWithFew(Bor::needs));
+
+    private final String label;
+    private final String about;
+    private final Recipe recipe;
+
+    Coverage(String label, String about, Recipe recipe) {
+        this.label = label;
+        this.about = about;
+        this.recipe = recipe;
+    }
+
+    @Override
+    public void build(Draft draft, Trial trial) {
+        recipe.build(draft, trial);
+    }
+
+    @Override
+    public Optional<List<Requirement>> requirements(Subject subject) {
+        return recipe.requirements(subject);
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public String about() {
+        return about;
+    }
+
+    @Override
+    public String source() {
+        return switch (this) {
+            case MCDC_UNIQUE_CAUSE, MCDC_MASKING -> "Chilenski (2001), report DOT/FAA/AR-01/18";
+            case BOR -> "Tai (1996)";
+            default -> "Ammann and Offutt, Introduction to Software Testing, 2nd edition, chapter 8";
+        };
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,99 @@
+package org.boolfault.strategy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.Cube;
+import org.boolfault.points.Implicant;
+import org.boolfault.points.Need;
+import org.boolfault.points.Pair;
+import org.boolfault.points.Quota;
+import org.boolfault.points.Region;
+import org.boolfault.points.Subject;
+
+/** The requirements that are stated on the point classes of the IDNF. */
+final class IdnfCriteria {
+    private IdnfCriteria() {}
+
+    static <R> List<R> perTerm(Subject subject, Function<Region, R> requirement) {
+        var all = new ArrayList<R>();
+        for (Implicant term : subject.terms()) {
+            all.add(requirement.apply(term.utps()));
+        }
+        return all;
+    }
+
+    static <R> List<R> perLiteral(Subject subject, Function<Region, R> requirement) {
+        var all = new ArrayList<R>();
+        for (Implicant term : subject.terms()) {
+            for (Region nfps : term.nfps()) {
+                all.add(requirement.apply(nfps));
+            }
+        }
+        return all;
+    }
+
+    static List<Quota> perTermAndLiteral(Subject subject, Function<Region, Quota> quota) {
+        List<Quota> all = perTerm(subject, quota);
+        all.addAll(perLiteral(subject, quota));
+        return all;
+    }
+
+    static List<Quota> someOtpsAndRfps(Subject subject) {
+        return List.of(
+                Quota.logarithmic(subject.classes().otps()),
+                Quota.logarithmic(subject.classes().rfps()));
+    }
+
+    static List<Need> mutp(Subject subject) {
+        return perTerm(subject, Need::spread);
+    }
+
+    static List<Need> mnfp(Subject subject) {
+        return perLiteral(subject, Need::spread);
+    }
+
+    static List<Pair> cutpnfp(Subject subject) {
+        return subject.classes().correspondingPairs();
+    }
+
+    static List<Need> m2nfp(Subject subject) {
+        return twoNfps(subject, Integer.MAX_VALUE);
+    }
+
+    static List<Need> ms2nfp(Subject subject) {
+        return twoNfps(subject, 1);
+    }
+
+    private static List<Need> twoNfps(Subject subject, int reach) {
+        Limits.onRequirements(subject.terms().stream()
+                .mapToDouble(term -> term.size() * Math.min(reach, term.size() / 2))
+                .sum());
+        var needs = new ArrayList<Need>();
+        for (Implicant term : subject.terms()) {
+            for (int first = 0; first < term.size(); first++) {
+                for (int second = first + 1; second < term.size() && second - first <= reach; second++) {
+                    needs.add(Need.spread(term.twoNfps(first, second)));
+                }
+            }
+        }
+        return needs;
+    }
+
+    /** Kaminski and Ammann's choice for each literal: PCUTPNFP where it is feasible, and MNFP where it is not. */
+    static List<Need> pcutpnfpOrMnfp(Subject subject) {
+        var needs = new ArrayList<Need>();
+        for (Implicant term : subject.terms()) {
+            Cube stuck = term.stuck();
+            for (Region nfps : term.nfps()) {
+                Region matching = stuck.care().equals(Bits.NONE)
+                        ? nfps
+                        : nfps.within(stuck, () -> nfps.name() + " that matches its UTPs");
+                boolean feasible = term.utps().span() != null && matching.span() != null;
+                needs.add(feasible ? Need.any(matching) : Need.spread(nfps));
+            }
+        }
+        return needs;
+    }
+}

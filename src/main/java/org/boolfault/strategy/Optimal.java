@@ -1,0 +1,138 @@
+package org.boolfault.strategy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import org.boolfault.fault.Fault;
+import org.boolfault.fault.Judge;
+import org.boolfault.fault.Probes;
+import org.boolfault.fault.Seeding;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.Budget;
+import org.boolfault.logic.Dice;
+import org.boolfault.logic.PointSet;
+import org.boolfault.logic.TestList;
+import org.boolfault.logic.Words;
+import org.boolfault.logic.cover.Cover;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Need;
+import org.boolfault.points.Reason;
+import org.boolfault.points.Region;
+import org.boolfault.points.Subject;
+
+/**
+ * The fewest tests that kill every non-equivalent mutant of some fault classes. On a narrow expression the covering
+ * solver chooses among all points; on a wide one among a pool, with a bound from kill sets that share no point.
+ */
+public record Optimal(String label, List<Fault> targets) implements Strategy {
+    private static final long EFFORT = 200_000_000;
+    private static final long POOL_EFFORT = 5_000_000;
+    private static final long BOUND_EFFORT = 3_000_000;
+    private static final int POOL_DRAWS = 4;
+    private static final int WITNESSES_PER_ROUND = 64;
+
+    @Override
+    public void build(Draft draft, Trial trial) {
+        Subject subject = draft.subject();
+        var judge = new Judge(subject, Seeding.mutants(subject, targets, trial.seed(), false));
+        var tests = new ArrayList<Bits>();
+        if (judge.fitsTables()) {
+            var rows = new ArrayList<long[]>();
+            judge.killable().stream().forEach(mutant -> rows.add(judge.truthTable(mutant)));
+            Cover cover = Cover.solve(rows, EFFORT, draft.dice());
+            cover.columns().forEach(point -> tests.add(Bits.ofWord(point)));
+            draft.noFewerThan(cover.lowerBound());
+        } else {
+            TestList pool = pool(judge, draft.dice());
+            List<long[]> matrix = judge.killMatrix(pool);
+            List<long[]> rows = judge.killable().stream().mapToObj(matrix::get).toList();
+            Cover.solve(rows, POOL_EFFORT, draft.dice()).columns().forEach(at -> tests.add(pool.get(at)));
+            draft.noFewerThan(countDisjoint(judge, matrix));
+        }
+        tests.sort(Bits.SERIAL);
+        draft.add(tests, onlyKiller(judge));
+    }
+
+    /** Tests that together kill every mutant, with choice to spare. */
+    private static TestList pool(Judge judge, Dice dice) {
+        Subject subject = judge.subject();
+        var probes = new Probes(subject);
+        var pool = new TestList(subject.width());
+        for (int draw = 0; draw < POOL_DRAWS; draw++) {
+            pool.addAll(probes.draw(dice));
+        }
+        while (true) {
+            List<long[]> matrix = judge.killMatrix(pool);
+            var survivors = new ArrayList<>(judge.killable().stream()
+                    .filter(mutant -> Words.next(matrix.get(mutant), 0) < 0)
+                    .boxed()
+                    .toList());
+            if (survivors.isEmpty()) {
+                return pool;
+            }
+            dice.shuffle(survivors);
+            List<Need> needs = survivors.stream()
+                    .limit(WITNESSES_PER_ROUND)
+                    .map(mutant -> Need.any(new Region(judge.killingPoints(mutant), () -> "")))
+                    .toList();
+            pool.addAll(new Draft(subject, dice).meet(needs).tests());
+        }
+    }
+
+    /** Mutants whose kill sets share no point need a test each. The pool suggests them, and exact sets confirm. */
+    private static int countDisjoint(Judge judge, List<long[]> matrix) {
+        List<Integer> hardestFirst = judge.killable().stream()
+                .boxed()
+                .sorted(Comparator.comparingInt(mutant -> Words.count(matrix.get(mutant))))
+                .toList();
+        var budget = new Budget(BOUND_EFFORT);
+        PointSet taken = judge.subject().space().constant(false);
+        long[] takenTests = matrix.isEmpty() ? new long[0] : new long[matrix.get(0).length];
+        int count = 0;
+        for (int mutant : hardestFirst) {
+            if (!Words.intersect(takenTests, matrix.get(mutant)) && budget.remains()) {
+                PointSet kills = judge.killingPoints(mutant);
+                // Counted by width in a narrow space, so that tables and BDDs stop alike.
+                budget.spend(kills.space().isNarrow() ? 1024 : kills.complexity() + taken.complexity());
+                if (!kills.intersects(taken)) {
+                    taken = taken.or(kills);
+                    takenTests = Words.or(takenTests, matrix.get(mutant));
+                    count++;
+                }
+            }
+        }
+        return count;
+    }
+
+    private static Reason onlyKiller(Judge judge) {
+        var matrix = new ArrayList<long[]>();
+        return (test, suite) -> {
+            if (matrix.isEmpty()) {
+                matrix.addAll(judge.killMatrix(suite));
+            }
+            int position = suite.indexOf(test);
+            var alone = new TreeMap<String, Integer>();
+            for (int mutant = 0; mutant < matrix.size(); mutant++) {
+                if (Words.get(matrix.get(mutant), position) && Words.count(matrix.get(mutant)) == 1) {
+                    alone.merge(judge.mutants().get(mutant).fault().label(), 1, Integer::sum);
+                }
+            }
+            var parts = new ArrayList<String>();
+            alone.forEach((fault, count) -> parts.add(count + " " + fault));
+            return List.of(parts.isEmpty() ? "shares its kills" : "alone kills " + String.join(", ", parts));
+        };
+    }
+
+    @Override
+    public String about() {
+        return "The fewest tests that kill every non-equivalent mutant of the given fault classes (ALL for OPTIMAL), with"
+                + " a proven lower bound. It is called minimum only when the two meet, and it scores 100% on its own"
+                + " classes by construction.";
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

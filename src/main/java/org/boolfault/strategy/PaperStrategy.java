@@ -1,0 +1,142 @@
+package org.boolfault.strategy;
+
+import static org.boolfault.strategy.IdnfCriteria.perLiteral;
+import static org.boolfault.strategy.IdnfCriteria.perTerm;
+import static org.boolfault.strategy.IdnfCriteria.perTermAndLiteral;
+import static org.boolfault.strategy.Recipe.EMPTY;
+import static org.boolfault.strategy.Recipe.extending;
+
+import java.util.List;
+import java.util.Optional;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Need;
+import org.boolfault.points.Quota;
+import org.boolfault.points.Requirement;
+import org.boolfault.points.Subject;
+
+/** The 19 strategies of the two papers. This list is ALL, and so never grows. */
+public enum PaperStrategy implements Strategy {
+    ONE(
+            "ONE",
+            "One UTP for each term and one NFP for each literal, each drawn uniformly and independently.",
+            EMPTY.draw(subject -> perTermAndLiteral(subject, Quota::one))),
+    MIN(
+            "MIN",
+            "One uniformly drawn UTP for each term, and a smallest set of NFPs that serves every literal.",
+            EMPTY.draw(subject -> perTerm(subject, Quota::one))
+                    .meetWithFewest(subject -> perLiteral(subject, Need::any))),
+    MANY_A(
+            "MANY-A",
+            "From the N UTPs of each term and the N NFPs of each literal, ⌈log2 N⌉ uniformly drawn points, and at least one.",
+            EMPTY.draw(subject -> perTermAndLiteral(subject, Quota::logarithmic))),
+    MANY_B(
+            "MANY-B",
+            "MANY-A, and ⌈log2 N⌉ points drawn from the N OTPs and from the N RFPs.",
+            extending(MANY_A).draw(IdnfCriteria::someOtpsAndRfps)),
+    MAX_A(
+            "MAX-A",
+            "Every UTP and every NFP.",
+            EMPTY.takeAll(
+                    subject -> perTermAndLiteral(subject, Quota::all),
+                    subject -> subject.classes().utps().or(subject.classes().nfps()))),
+    MAX_B(
+            "MAX-B",
+            "MAX-A, and ⌈log2 N⌉ points drawn from the N OTPs and from the N RFPs.",
+            extending(MAX_A).draw(IdnfCriteria::someOtpsAndRfps)),
+    MUTP(
+            "MUTP",
+            "Multiple unique true points: for each term, UTPs that show every value its outside variables can take.",
+            EMPTY.meet(IdnfCriteria::mutp)),
+    MNFP(
+            "MNFP",
+            "Multiple near false points: for each literal, NFPs that show every value the outside variables can take.",
+            EMPTY.meet(IdnfCriteria::mnfp)),
+    CUTPNFP(
+            "CUTPNFP",
+            "Corresponding points: for each literal, a UTP and an NFP that differ in that literal alone, if there are any.",
+            EMPTY.meet(IdnfCriteria::cutpnfp)),
+    MUMCUT_CUN(
+            "MUMCUT-CUN",
+            "CUTPNFP, then MUTP, then MNFP, each adding points only for what is still unmet.",
+            extending(CUTPNFP).meet(IdnfCriteria::mutp).meet(IdnfCriteria::mnfp)),
+    MUMCUT_UCN(
+            "MUMCUT-UCN",
+            "MUTP, then CUTPNFP, then MNFP, each adding points only for what is still unmet.",
+            extending(MUTP).meet(IdnfCriteria::cutpnfp).meet(IdnfCriteria::mnfp)),
+    MUMCUT_UNC(
+            "MUMCUT-UNC",
+            "MUTP, then MNFP, then CUTPNFP, each adding points only for what is still unmet.",
+            extending(MUTP).and(MNFP).meet(IdnfCriteria::cutpnfp)),
+    MUMCUT_NCU(
+            "MUMCUT-NCU",
+            "MNFP, then CUTPNFP, then MUTP, each adding points only for what is still unmet.",
+            extending(MNFP).meet(IdnfCriteria::cutpnfp).meet(IdnfCriteria::mutp)),
+    MUMCUT_NCASES(
+            "MUMCUT-NCases",
+            "MUMCUT-CUN, the all-0 and all-1 points, and n − 2 further points as far as can be from one of its tests.",
+            extending(MUMCUT_CUN).then(NCases::addTo)),
+    MUMCUT_M2NFP(
+            "MUMCUT-M2NFP",
+            "MUMCUT-CUN, and a spread over the false points at which any two literals of a term are negated.",
+            extending(MUMCUT_CUN).meet(IdnfCriteria::m2nfp)),
+    MUMCUT_MS2NFP(
+            "MUMCUT-MS2NFP",
+            "MUMCUT-CUN, and a spread over the false points at which two neighbouring literals of a term are negated.",
+            extending(MUMCUT_CUN).meet(IdnfCriteria::ms2nfp)),
+    MUMCUT_NCASES_M2NFP(
+            "MUMCUT-NCases&M2NFP",
+            "The union of MUMCUT-NCases and MUMCUT-M2NFP.",
+            extending(MUMCUT_NCASES).and(MUMCUT_M2NFP)),
+    MUMCUT_NCASES_MS2NFP(
+            "MUMCUT-NCases&MS2NFP",
+            "The union of MUMCUT-NCases and MUMCUT-MS2NFP.",
+            extending(MUMCUT_NCASES).and(MUMCUT_MS2NFP)),
+    MINIMAL_MUMCUT(
+            "Minimal-MUMCUT",
+            "MUTP, and for each literal one NFP that gives every stuck variable its UTP value, or a spread over its NFPs"
+                    + " if none does. NFPs are shared between literals as far as possible.",
+            extending(MUTP).meetWithFew(IdnfCriteria::pcutpnfpOrMnfp));
+
+    private final String label;
+    private final String about;
+    private final Recipe recipe;
+
+    PaperStrategy(String label, String about, Recipe recipe) {
+        this.label = label;
+        this.about = about;
+        this.recipe = recipe;
+    }
+
+    @Override
+    public void build(Draft draft, Trial trial) {
+        recipe.build(draft, trial);
+    }
+
+    @Override
+    public Optional<List<Requirement>> requirements(Subject subject) {
+        return recipe.requirements(subject);
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public String about() {
+        return about;
+    }
+
+    @Override
+    public String source() {
+        if (this == MINIMAL_MUMCUT) {
+            return "Kaminski and Ammann (2009); " + BADHERA + ", section 2.1";
+        }
+        return (compareTo(MUTP) < 0 ? "Weyuker, Goradia and Singh (1994); " : "") + SUN + ", section 2.2";
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

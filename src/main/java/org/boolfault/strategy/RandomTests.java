@@ -1,0 +1,46 @@
+package org.boolfault.strategy;
+
+import java.math.BigInteger;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Ranking;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** Distinct possible points, drawn uniformly: a fixed number, or as many as another strategy takes in the same run. */
+public record RandomTests(int count, @Nullable Strategy like) implements Strategy {
+    public static RandomTests of(int count) {
+        if (count < 1) {
+            throw new BoolfaultException("random needs at least 1 test, not " + count);
+        }
+        return new RandomTests(count, null);
+    }
+
+    public static RandomTests like(Strategy strategy) {
+        return new RandomTests(0, strategy);
+    }
+
+    @Override
+    public void build(Draft draft, Trial trial) {
+        BigInteger wanted =
+                like == null ? BigInteger.valueOf(count) : trial.suite(like).size();
+        var possible = draft.subject().possible();
+        draft.add(possible.draw(Ranking.listable(wanted.min(possible.size())), draft.dice()), Reason.fixed("drawn"));
+    }
+
+    @Override
+    public String label() {
+        return like == null ? "random(" + count + ")" : "randomLike(" + like.label() + ")";
+    }
+
+    @Override
+    public String about() {
+        return "A baseline of distinct possible points, drawn uniformly: random(k) takes k of them, and"
+                + " randomLike(strategy) as many as that strategy's suite has in the same run.";
+    }
+
+    @Override
+    public String toString() {
+        return label();
+    }
+}

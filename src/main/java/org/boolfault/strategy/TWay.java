@@ -1,0 +1,82 @@
+package org.boolfault.strategy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Cube;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Need;
+import org.boolfault.points.Region;
+import org.boolfault.points.Requirement;
+import org.boolfault.points.Subject;
+
+/** Every possible combination of values of any t variables. */
+public record TWay(int t) implements Strategy {
+    public TWay {
+        if (t < 1) {
+            throw new BoolfaultException("tway needs a strength of at least 1, not " + t);
+        }
+    }
+
+    @Override
+    public void build(Draft draft, Trial trial) {
+        draft.meet(needs(draft.subject()));
+    }
+
+    @Override
+    public Optional<List<Requirement>> requirements(Subject subject) {
+        return Optional.of(needs(subject));
+    }
+
+    private List<Requirement> needs(Subject subject) {
+        int strength = Math.min(t, subject.width());
+        double count = 1;
+        for (int i = 0; i < strength; i++) {
+            count *= 2.0 * (subject.width() - i) / (i + 1);
+        }
+        Limits.onRequirements(count);
+        var needs = new ArrayList<Requirement>();
+        extend(subject, Cube.EVERYTHING, 0, strength, needs);
+        return needs;
+    }
+
+    private static void extend(Subject subject, Cube cube, int from, int more, List<Requirement> needs) {
+        if (more == 0) {
+            needs.add(Need.any(new Region(subject.possible(), cube, () -> name(cube, subject.variables()))));
+            return;
+        }
+        for (int variable = from; variable <= subject.width() - more; variable++) {
+            extend(subject, cube.and(Cube.literal(variable, false)), variable + 1, more - 1, needs);
+            extend(subject, cube.and(Cube.literal(variable, true)), variable + 1, more - 1, needs);
+        }
+    }
+
+    private static String name(Cube cube, List<String> variables) {
+        return Arrays.stream(cube.care().variables())
+                .mapToObj(variable -> variables.get(variable) + (cube.value().get(variable) ? " true" : " false"))
+                .collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public String label() {
+        return "tway(" + t + ")";
+    }
+
+    @Override
+    public String about() {
+        return "Combinatorial testing: every possible combination of values of any t variables.";
+    }
+
+    @Override
+    public String source() {
+        return "Kuhn, Kacker and Lei, Introduction to Combinatorial Testing (2013)";
+    }
+
+    @Override
+    public String toString() {
+        return label();
+    }
+}

@@ -1,0 +1,36 @@
+package org.boolfault.strategy;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Subject;
+import org.boolfault.points.Suite;
+
+/** One run on one subject. Each strategy has its own stream, and builds its suite once for all that extend it. */
+public final class Trial {
+    private final Subject subject;
+    private final long seed;
+    private final int run;
+    private final Map<Strategy, Suite> suites = new HashMap<>(64);
+
+    public Trial(Subject subject, long seed, int run) {
+        this.subject = subject;
+        this.seed = seed;
+        this.run = run;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Suite suite(Strategy strategy) {
+        Suite suite = suites.get(strategy);
+        if (suite == null) {
+            var draft = new Draft(subject, subject.dice(seed, strategy.label(), run));
+            strategy.build(draft, this);
+            suite = draft.finish();
+            suites.put(strategy, suite);
+        }
+        return suite;
+    }
+}

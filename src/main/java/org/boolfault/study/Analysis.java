@@ -1,0 +1,129 @@
+package org.boolfault.study;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.boolfault.fault.Fault;
+import org.boolfault.fault.Judge;
+import org.boolfault.fault.Mutant;
+import org.boolfault.fault.Seeding;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Budget;
+import org.boolfault.metric.Subsumption;
+import org.boolfault.points.Subject;
+import org.boolfault.points.Suite;
+import org.boolfault.strategy.Trial;
+import org.boolfault.study.Outcome.Score;
+import org.boolfault.study.Outcome.Skip;
+import org.boolfault.syntax.Entry;
+
+/** A study of one subject: a pure function of the subject and the plan. Threads, resuming and Spark rest on that. */
+public final class Analysis {
+    private final Subject subject;
+    private final Plan plan;
+    private final int index;
+    private final Judge judge;
+    private final int[] faultOf;
+    private final int faults;
+
+    public Analysis(Subject subject, int index, Plan plan) {
+        this.subject = subject;
+        this.plan = plan;
+        this.index = index;
+        List<Fault> classes = plan.faultsOf(index);
+        List<Mutant> mutants = Seeding.mutants(subject, classes, plan.seed(), plan.sampled());
+        judge = new Judge(subject, mutants);
+        faults = classes.size();
+        faultOf = new int[mutants.size()];
+        for (int mutant = 0, fault = 0; mutant < faultOf.length; mutant++) {
+            while (!classes.get(fault).equals(mutants.get(mutant).fault())) {
+                fault++;
+            }
+            faultOf[mutant] = fault;
+        }
+    }
+
+    /** What goes wrong with this subject is part of its outcome, so that it costs the study nothing else. */
+    public static Outcome of(Entry entry, int index, Plan plan) {
+        return attempt(entry, index, plan, false);
+    }
+
+    /** The same, with the subsuming mutants as the only mutants. */
+    public static Outcome ofSubsuming(Entry entry, int index, Plan plan) {
+        return attempt(entry, index, plan, true);
+    }
+
+    private static Outcome attempt(Entry entry, int index, Plan plan, boolean subsuming) {
+        if (!(entry instanceof Entry.Decision decision)) {
+            return Outcome.skipped(index, ((Entry.Refused) entry).reason());
+        }
+        try {
+            var analysis = new Analysis(Subject.of(decision.formula(), decision.constraint()), index, plan);
+            return subsuming ? analysis.outcome(Subsumption.subsuming(analysis.judge)) : analysis.outcome();
+        } catch (Exception | AssertionError | StackOverflowError failure) {
+            return Outcome.skipped(index, reason(failure));
+        }
+    }
+
+    /** The reason to report for a failure on one subject. An interrupt is no such failure, and is thrown on. */
+    public static String reason(Throwable failure) {
+        Budget.checkInterrupt();
+        if (failure instanceof CancellationException || failure instanceof InterruptedException) {
+            throw new CancellationException("Interrupted");
+        }
+        return failure instanceof BoolfaultException ? String.valueOf(failure.getMessage()) : failure.toString();
+    }
+
+    public Judge judge() {
+        return judge;
+    }
+
+    public Outcome outcome() {
+        var all = new BitSet();
+        all.set(0, faultOf.length);
+        return outcome(all);
+    }
+
+    private Outcome outcome(BitSet counted) {
+        int strategies = plan.strategies().size();
+        var scores = new Score[strategies][plan.repeats()];
+        var failures = new String[strategies];
+        for (int run = 1; run <= plan.repeats(); run++) {
+            var trial = new Trial(subject, plan.seed(), run);
+            for (int strategy = 0; strategy < strategies; strategy++) {
+                try {
+                    if (failures[strategy] == null) {
+                        Suite suite = trial.suite(plan.strategies().get(strategy));
+                        BitSet killed = judge.killedBy(suite);
+                        killed.and(counted);
+                        scores[strategy][run - 1] =
+                                new Score(strategy, run, suite.size(), perFault(killed), suite.isUnproven());
+                    }
+                } catch (Exception | AssertionError | StackOverflowError failure) {
+                    failures[strategy] = reason(failure);
+                }
+            }
+        }
+        var kept = new ArrayList<Score>(strategies * plan.repeats());
+        var skips = new ArrayList<Skip>(0);
+        for (int strategy = 0; strategy < strategies; strategy++) {
+            if (failures[strategy] == null) {
+                kept.addAll(List.of(scores[strategy]));
+            } else {
+                skips.add(new Skip(strategy, failures[strategy]));
+            }
+        }
+        var equivalent = (BitSet) counted.clone();
+        equivalent.andNot(judge.killable());
+        return new Outcome(index, perFault(counted), perFault(equivalent), kept, skips, subject.usedUnprovenIdnf());
+    }
+
+    private int[] perFault(BitSet mutants) {
+        int[] counts = new int[faults];
+        for (int mutant = mutants.nextSetBit(0); mutant >= 0; mutant = mutants.nextSetBit(mutant + 1)) {
+            counts[faultOf[mutant]]++;
+        }
+        return counts;
+    }
+}

@@ -1,0 +1,41 @@
+package org.boolfault.study;
+
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * The rows of one subject. The arrays run over the fault classes that the subject gets, {@link Plan#faultsOf}.
+ *
+ * @param index the subject's place in the study
+ * @param mutants including the equivalent ones
+ * @param scores strategy by strategy in the plan's order, and run by run; a strategy has all its runs or none
+ * @param unprovenIdnf whether a strategy used an IDNF that is not proven to have the fewest terms
+ */
+public record Outcome(
+        int index, int[] mutants, int[] equivalent, List<Score> scores, List<Skip> skips, boolean unprovenIdnf)
+        implements Serializable {
+    /**
+     * One suite with its kills.
+     *
+     * @param strategy its position in the plan
+     * @param run counted from 1
+     * @param unproven whether the strategy promises the fewest tests and that was not proven
+     */
+    public record Score(int strategy, int run, BigInteger tests, int[] killed, boolean unproven)
+            implements Serializable {}
+
+    /** A strategy, or with {@link #WHOLE_SUBJECT} everything, that was not analysed. */
+    public record Skip(int strategy, String reason) implements Serializable {
+        public static final int WHOLE_SUBJECT = -1;
+    }
+
+    public static Outcome skipped(int index, String reason) {
+        return new Outcome(
+                index, new int[0], new int[0], List.of(), List.of(new Skip(Skip.WHOLE_SUBJECT, reason)), false);
+    }
+
+    public boolean isAnalysed() {
+        return mutants.length > 0;
+    }
+}

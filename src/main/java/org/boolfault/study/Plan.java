@@ -1,0 +1,58 @@
+package org.boolfault.study;
+
+import java.io.Serializable;
+import java.util.HashSet;
+import java.util.List;
+import org.boolfault.fault.Fault;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.points.Described;
+import org.boolfault.strategy.Strategy;
+
+/**
+ * What to do with each subject of a study. Together with the subject it decides every number.
+ *
+ * @param sampled whether literal faults are sampled as in Sun, section 3.2
+ * @param oneFaultEach whether the subjects take turns at the fault classes, one class each
+ */
+public record Plan(
+        List<Strategy> strategies, List<Fault> faults, long seed, int repeats, boolean sampled, boolean oneFaultEach)
+        implements Serializable {
+    public static final long DEFAULT_SEED = 1;
+
+    public Plan {
+        strategies = distinct(strategies, "strategy");
+        faults = distinct(faults, "fault class");
+        if (repeats < 1) {
+            throw new BoolfaultException("repeat needs at least 1 run, not " + repeats);
+        }
+    }
+
+    public static Plan of(List<Strategy> strategies, List<Fault> faults) {
+        return new Plan(strategies, faults, DEFAULT_SEED, 1, false, false);
+    }
+
+    /** Rows are told apart by label, and a label also names a stream of random numbers. */
+    private static <T extends Described> List<T> distinct(List<T> items, String kind) {
+        List<T> distinct = items.stream().distinct().toList();
+        if (distinct.isEmpty()) {
+            throw new BoolfaultException("A study needs at least one " + kind);
+        }
+        var labels = new HashSet<String>();
+        for (T item : distinct) {
+            if (!labels.add(item.label())) {
+                throw new BoolfaultException(
+                        "More than one " + kind + " is called \"" + item.label() + "\"; give each its own name");
+            }
+        }
+        return distinct;
+    }
+
+    /** The position of the first fault class that the subject at this place in the study gets. */
+    public int firstFault(int subject) {
+        return oneFaultEach ? subject % faults.size() : 0;
+    }
+
+    public List<Fault> faultsOf(int subject) {
+        return oneFaultEach ? List.of(faults.get(firstFault(subject))) : faults;
+    }
+}

@@ -1,0 +1,57 @@
+package org.boolfault.study;
+
+import java.io.Serializable;
+import java.util.AbstractList;
+import java.util.Objects;
+import java.util.RandomAccess;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Budget;
+import org.boolfault.logic.Dice;
+import org.boolfault.points.Subject;
+import org.boolfault.syntax.Entry;
+import org.boolfault.syntax.Formula;
+import org.boolfault.syntax.RandomFormulas;
+
+/** Random expressions, each made from the seed and its number when it is asked for. Constant ones are drawn again. */
+public final class RandomSubjects extends AbstractList<Entry> implements RandomAccess, Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final int count;
+    private final RandomFormulas generator;
+    private final long seed;
+
+    public RandomSubjects(int count, RandomFormulas generator, long seed) {
+        if (count < 1) {
+            throw new BoolfaultException("randomExprs needs a count of at least 1, not " + count);
+        }
+        this.count = count;
+        this.generator = generator;
+        this.seed = seed;
+    }
+
+    public RandomFormulas generator() {
+        return generator;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    @Override
+    public Entry get(int index) {
+        var dice = new Dice(Dice.mix(seed, Objects.checkIndex(index, count)));
+        String name = "R" + (index + 1);
+        while (true) {
+            Budget.checkInterrupt();
+            Formula formula = generator.draw(dice);
+            if (!Subject.isConstant(formula)) {
+                return new Entry.Decision(name, formula, null);
+            }
+        }
+    }
+
+    @Override
+    public int size() {
+        return count;
+    }
+}

@@ -1,0 +1,103 @@
+package org.boolfault.study;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.boolfault.study.Outcome.Score;
+
+/** The exact sums of a study. Their size depends on the plan, not on the number of subjects. */
+public final class Totals implements Consumer<Outcome> {
+    private final Plan plan;
+    private final Tally[] byStrategy;
+    private final Tally[][] byStrategyAndFault;
+    private final long[] mutants;
+    private final long[] equivalent;
+    private final int[] subjectsByFault;
+    private final int[] unprovenSuites;
+    private int subjects;
+    private int notAnalysed;
+    private int partlyAnalysed;
+    private int unprovenIdnfs;
+
+    public Totals(Plan plan) {
+        this.plan = plan;
+        int faults = plan.faults().size();
+        byStrategy = tallies(plan.strategies().size());
+        byStrategyAndFault = new Tally[byStrategy.length][];
+        Arrays.setAll(byStrategyAndFault, strategy -> tallies(faults));
+        mutants = new long[faults];
+        equivalent = new long[faults];
+        subjectsByFault = new int[faults];
+        unprovenSuites = new int[byStrategy.length];
+    }
+
+    private static Tally[] tallies(int count) {
+        var tallies = new Tally[count];
+        Arrays.setAll(tallies, index -> new Tally());
+        return tallies;
+    }
+
+    @Override
+    public void accept(Outcome outcome) {
+        subjects++;
+        notAnalysed += outcome.isAnalysed() ? 0 : 1;
+        partlyAnalysed += outcome.isAnalysed() && !outcome.skips().isEmpty() ? 1 : 0;
+        unprovenIdnfs += outcome.unprovenIdnf() ? 1 : 0;
+        int first = plan.firstFault(outcome.index());
+        for (int i = 0; i < outcome.mutants().length; i++) {
+            subjectsByFault[first + i]++;
+            mutants[first + i] += outcome.mutants()[i];
+            equivalent[first + i] += outcome.equivalent()[i];
+        }
+        for (Score score : outcome.scores()) {
+            byStrategy[score.strategy()].add(outcome, score);
+            unprovenSuites[score.strategy()] += score.unproven() ? 1 : 0;
+            for (int i = 0; i < score.killed().length; i++) {
+                byStrategyAndFault[score.strategy()][first + i].add(
+                        score.tests(), outcome.mutants()[i], outcome.equivalent()[i], score.killed()[i]);
+            }
+        }
+    }
+
+    /** Summed over subjects and runs. */
+    public Tally of(int strategy) {
+        return byStrategy[strategy];
+    }
+
+    public Tally of(int strategy, int fault) {
+        return byStrategyAndFault[strategy][fault];
+    }
+
+    /** Counted once for each subject, whatever the strategies and runs. */
+    public long mutants(int fault) {
+        return mutants[fault];
+    }
+
+    public long equivalent(int fault) {
+        return equivalent[fault];
+    }
+
+    public int subjects(int fault) {
+        return subjectsByFault[fault];
+    }
+
+    public int subjects() {
+        return subjects;
+    }
+
+    public int notAnalysed() {
+        return notAnalysed;
+    }
+
+    /** Subjects on which some strategies were not analysed. */
+    public int partlyAnalysed() {
+        return partlyAnalysed;
+    }
+
+    public int unprovenSuites(int strategy) {
+        return unprovenSuites[strategy];
+    }
+
+    public int unprovenIdnfs() {
+        return unprovenIdnfs;
+    }
+}

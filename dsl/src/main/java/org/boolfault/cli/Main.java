@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.boolfault.Boolfault;
@@ -29,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "boolfault",
         description = "Fault-based testing of Boolean expressions. Without a command, starts the Groovy REPL.",
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {"0:success", "1:a failed script, a failed check or a skipped subject", "2:bad usage or input"},
         subcommands = {RunCommand.class, JShellCommand.class, KernelCommand.class})
 public final class Main implements Callable<Integer> {
     static final int FAILED = 1;
@@ -49,16 +52,11 @@ public final class Main implements Callable<Integer> {
     boolean stacktrace;
 
     public static void main(String[] arguments) {
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.setOut(new PrintStream(new StandardOutput(), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Progress.showOn(new TerminalProgress());
-        int status = execute(arguments);
-        if (System.out.checkError() && status == ExitCode.OK) {
-            System.err.println("error: the output could not be written in full");
-            status = FAILED;
-        }
-        System.exit(status);
+        System.exit(execute(arguments));
     }
 
     /** Runs a command line and returns its exit status. */
@@ -96,9 +94,28 @@ public final class Main implements Callable<Integer> {
     }
 
     private static int refuse(ParameterException mistake) {
-        System.err.println("error: " + mistake.getMessage());
-        UnmatchedArgumentException.printSuggestions(mistake, System.err);
+        System.err.println("error: " + explain(mistake));
         System.err.println("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
         return ExitCode.USAGE;
+    }
+
+    private static String explain(ParameterException mistake) {
+        if (!(mistake instanceof UnmatchedArgumentException unmatched)) {
+            return String.valueOf(mistake.getMessage());
+        }
+        String word = unmatched.getUnmatched().get(0);
+        List<String> commands =
+                List.copyOf(mistake.getCommandLine().getHelp().subcommands().keySet());
+        if (unmatched.isUnknownOption()) {
+            List<String> near = unmatched.getSuggestions();
+            return "unknown option " + word
+                    + (near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?");
+        }
+        if (commands.isEmpty()) {
+            return "unexpected argument '" + word + "'";
+        }
+        return word.endsWith(".groovy") || word.endsWith(".jsh")
+                ? "to run a script, use: boolfault run " + word
+                : "unknown command '" + word + "'; choose from " + String.join(", ", commands);
     }
 }

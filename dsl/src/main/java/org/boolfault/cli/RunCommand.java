@@ -40,6 +40,8 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        // People add it at the end of the line that failed, where it would go to the script.
+        main.stacktrace |= words.remove("--stacktrace");
         Optional<Failure> failure = code == null ? runFile() : GroovyScript.run("-e", code, words, Values::print);
         failure.ifPresent(it -> it.print(main.stacktrace));
         return failure.isPresent() ? Main.FAILED : ExitCode.OK;

@@ -12,6 +12,7 @@ import org.boolfault.shell.Failure;
 import org.boolfault.shell.Session;
 import org.boolfault.shell.Values;
 import org.boolfault.view.Displayable;
+import tech.tablesaw.api.Table;
 
 /** Answers the requests that are about the user's code. Each method returns the content of the reply. */
 final class Cells {
@@ -93,7 +94,8 @@ final class Cells {
     }
 
     private static Map<String, ?> shown(Object value) {
-        Map<String, String> rich = value instanceof Displayable displayable ? displayable.representations() : Map.of();
+        Object view = value instanceof Table frame ? new FrameView(frame) : value;
+        Map<String, String> rich = view instanceof Displayable displayable ? displayable.representations() : Map.of();
         return Map.of("data", with(rich, "text/plain", Values.text(value)), "metadata", Map.of());
     }
 

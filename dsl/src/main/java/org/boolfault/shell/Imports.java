@@ -15,6 +15,8 @@ final class Imports {
             "org.boolfault",
             "tech.tablesaw.api",
             "tech.tablesaw.aggregate",
+            "tech.tablesaw.selection",
+            "tech.tablesaw.io.csv",
             "java.util",
             "java.util.function",
             "java.util.stream",

@@ -41,7 +41,7 @@ final class Inspection {
         return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings);
     }
 
-    private static String describe(Member member) {
+    static String describe(Member member) {
         if (member instanceof Method method) {
             return Arrays.stream(method.getParameters())
                     .map(Inspection::describe)

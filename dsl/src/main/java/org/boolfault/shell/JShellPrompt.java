@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import jdk.jshell.tool.JavaShellToolBuilder;
+import org.jline.terminal.spi.SystemStream;
 
 /** The JDK's own JShell, with the DSL loaded and values shown whole. */
 public final class JShellPrompt {
@@ -25,12 +26,17 @@ public final class JShellPrompt {
         try (InputStream mode = Objects.requireNonNull(JShellPrompt.class.getResourceAsStream("feedback.jsh"))) {
             Files.writeString(
                     startup,
-                    String.join("\n", JShellImports.declarations()) + "\n" + new String(mode.readAllBytes(), UTF_8));
+                    String.join("\n", JShellStartup.snippets()) + "\n" + new String(mode.readAllBytes(), UTF_8));
+        }
+        if (Terminals.isTerminal(SystemStream.Input)) {
+            System.out.println(Repl.greeting());
+            System.out.println("This is Java: end a line with a dot to go on. /help lists commands, Ctrl-D leaves.");
         }
         int status = JavaShellToolBuilder.builder()
                 .persistence(state)
                 .start(
                         "--execution=local",
+                        "--feedback=boolfault",
                         "--class-path=" + System.getProperty("java.class.path"),
                         "--startup=" + startup);
         save(state, stateFile);

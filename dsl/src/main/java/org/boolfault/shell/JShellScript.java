@@ -37,10 +37,10 @@ public final class JShellScript {
 
     public static Optional<Failure> run(String label, String code, List<String> scriptArguments) throws IOException {
         arguments = scriptArguments;
-        List<String> imports = JShellImports.declarations();
+        List<String> startup = JShellStartup.snippets();
         try (JShell shell = JShell.builder().executionEngine("local").build()) {
             shell.addToClasspath(System.getProperty("java.class.path"));
-            imports.forEach(shell::eval);
+            startup.forEach(shell::eval);
             shell.eval("String[] args = " + JShellScript.class.getName() + ".arguments();");
             return new JShellScript(shell, new Source(label, label, code)).run();
         }

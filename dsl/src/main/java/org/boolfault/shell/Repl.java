@@ -27,7 +27,7 @@ public final class Repl {
             return read(new BufferedReader(new InputStreamReader(System.in, UTF_8)));
         }
         try (var prompt = new Prompt(session)) {
-            prompt.say("boolfault " + Boolfault.version() + ". Try expr(\"a(b+c)+bc\").evaluate() or help().");
+            prompt.say(greeting());
             prompt.say("Tab completes, Ctrl-C interrupts, Ctrl-D leaves.");
             int number = 0;
             for (String code = prompt.read(); code != null && !code.matches(EXIT); code = prompt.read()) {
@@ -37,7 +37,11 @@ public final class Repl {
         return true;
     }
 
-    boolean read(BufferedReader lines) throws IOException {
+    static String greeting() {
+        return "boolfault " + Boolfault.version() + ". Try expr(\"a(b+c)+bc\").evaluate() or help().";
+    }
+
+    private boolean read(BufferedReader lines) throws IOException {
         var statements = new Statements(lines, code -> Completeness.of(code) == Completeness.INCOMPLETE);
         boolean succeeded = true;
         for (var next = statements.next(); next != null && !next.code().matches(EXIT); next = statements.next()) {

@@ -35,7 +35,6 @@ public final class Session {
         var outcome = new CompletableFuture<Optional<Failure>>();
         var worker = new Thread(() -> outcome.complete(attempt(source, result, outcome)), "boolfault " + label);
         worker.setDaemon(true);
-        worker.start();
         interrupter = () -> {
             worker.interrupt();
             Failure abandoned = new Failure(
@@ -44,6 +43,7 @@ public final class Session {
                     new CancellationException());
             var unused = outcome.completeOnTimeout(Optional.of(abandoned), GRACE_MILLIS, TimeUnit.MILLISECONDS);
         };
+        worker.start();
         return outcome.join();
     }
 

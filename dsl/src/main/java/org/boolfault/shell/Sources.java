@@ -1,8 +1,5 @@
 package org.boolfault.shell;
 
-import groovy.lang.GroovyRuntimeException;
-import groovy.lang.MissingMethodException;
-import groovy.lang.MissingPropertyException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.codehaus.groovy.control.MultipleCompilationErrorsException;
 import org.codehaus.groovy.control.messages.SyntaxErrorMessage;
-import org.codehaus.groovy.runtime.powerassert.PowerAssertionError;
 import org.codehaus.groovy.syntax.SyntaxException;
 
 /** The Groovy code that the user has given, kept so that a failure can be traced to its lines. */
@@ -44,35 +40,12 @@ final class Sources {
                 .distinct()
                 .limit(MOST_PLACES)
                 .toList();
-        return new Failure(message(thrown), places, thrown);
+        return new Failure(Mistakes.message(thrown), places, thrown);
     }
 
     private Stream<String> place(StackTraceElement frame) {
         return Stream.ofNullable(byFileName.get(String.valueOf(frame.getFileName())))
                 .filter(source -> frame.getLineNumber() > 0)
                 .map(source -> source.place(frame.getLineNumber()));
-    }
-
-    private static String message(Throwable thrown) {
-        if (thrown instanceof PowerAssertionError) {
-            return "assertion failed\n" + thrown.getMessage();
-        }
-        if (thrown instanceof MissingPropertyException missing && isScript(missing.getType())) {
-            return "unknown name " + missing.getProperty();
-        }
-        if (thrown instanceof MissingMethodException missing && isScript(missing.getType())) {
-            List<String> types = Arrays.stream(missing.getArguments())
-                    .map(argument ->
-                            argument == null ? "null" : argument.getClass().getSimpleName())
-                    .toList();
-            return "unknown method " + missing.getMethod() + "(" + String.join(", ", types) + ")";
-        }
-        return thrown instanceof GroovyRuntimeException
-                ? String.valueOf(thrown.getMessage())
-                : Failure.of(thrown).message();
-    }
-
-    private static boolean isScript(Class<?> type) {
-        return type != null && type.getName().startsWith(Source.CLASS_PREFIX);
     }
 }

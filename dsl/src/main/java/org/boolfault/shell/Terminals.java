@@ -11,6 +11,7 @@ import org.jline.terminal.spi.TerminalProvider;
 final class Terminals {
     private Terminals() {}
 
+    @SuppressWarnings("SystemConsoleNull") // A last resort, and right on all but Java 22 to 24.
     static boolean isTerminal(SystemStream stream) {
         try {
             return TerminalProvider.load(TerminalBuilder.PROP_PROVIDER_JNI).isSystemStream(stream);

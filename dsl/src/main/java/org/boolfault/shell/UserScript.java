@@ -13,7 +13,7 @@ public abstract class UserScript extends Script {
     }
 
     /** Groovy's own sleeps on through an interrupt. */
-    public static void sleep(long millis) throws InterruptedException {
+    public void sleep(long millis) throws InterruptedException {
         Thread.sleep(millis);
     }
 

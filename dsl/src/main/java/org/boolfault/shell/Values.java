@@ -5,6 +5,8 @@ import java.util.Map;
 import org.boolfault.view.Displayable;
 import org.codehaus.groovy.runtime.FormatHelper;
 import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
 
 /** How results show as plain text. */
 public final class Values {
@@ -12,6 +14,9 @@ public final class Values {
 
     /** Arrays, lists and maps look as Groovy prints them. */
     public static String text(Object value) {
+        if (value instanceof Column<?> column) {
+            return Table.create("", column).toString(); // A column alone gives only its name.
+        }
         boolean container = value.getClass().isArray() || value instanceof Collection || value instanceof Map;
         return container && !isResult(value) ? FormatHelper.toString(value) : String.valueOf(value.toString());
     }

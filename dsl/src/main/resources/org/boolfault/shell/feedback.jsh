@@ -1,4 +1,4 @@
-/set mode boolfault -command
+/set mode boolfault -quiet
 /set prompt boolfault "%njshell> " "   ...> "
 /set truncation boolfault 2000000000
 /set format boolfault pre "|  "
@@ -10,4 +10,3 @@
 /set format boolfault display "{value}{post}" expression,varvalue-added,modified,replaced-ok-primary
 /set format boolfault display "{pre}{name} cannot be used yet, for want of{unresolved}{errors}{post}" defined,notdefined-added,modified,replaced,used
 /set format boolfault display "{pre}{name} was reset to null{post}" replaced-vardecl,varinit-ok-update
-/set feedback boolfault

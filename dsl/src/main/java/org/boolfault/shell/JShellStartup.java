@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
@@ -11,11 +12,15 @@ import javax.tools.ToolProvider;
 import org.boolfault.Boolfault;
 import org.boolfault.logic.BoolfaultException;
 
-/** The default imports, as Java declarations. */
-final class JShellImports {
-    private JShellImports() {}
+/** What JShell runs before the user's code: chiefly the default imports. */
+final class JShellStartup {
+    /** Otherwise a script's {@code assert} would pass whatever it says. */
+    private static final String ENABLE_ASSERTIONS =
+            "new Object() {}.getClass().getClassLoader().setDefaultAssertionStatus(true);";
 
-    static List<String> declarations() throws IOException {
+    private JShellStartup() {}
+
+    static List<String> snippets() throws IOException {
         var names = new ArrayList<String>();
         Imports.PACKAGES.forEach(name -> names.add(name + ".*"));
         names.addAll(List.of(
@@ -30,7 +35,8 @@ final class JShellImports {
                 names.add(meanings.get(0).getName());
             }
         }
-        return names.stream().map(name -> "import " + name + ";").toList();
+        return Stream.concat(names.stream().map(name -> "import " + name + ";"), Stream.of(ENABLE_ASSERTIONS))
+                .toList();
     }
 
     private static List<String> classesOfTheDsl() throws IOException {

@@ -1,0 +1,84 @@
+package org.boolfault.shell;
+
+import groovy.lang.GroovyRuntimeException;
+import groovy.lang.MissingMethodException;
+import groovy.lang.MissingPropertyException;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.boolfault.Boolfault;
+import org.codehaus.groovy.runtime.MethodRankHelper;
+import org.codehaus.groovy.runtime.powerassert.PowerAssertionError;
+
+/** Puts Groovy's complaints in the user's terms. */
+final class Mistakes {
+    /** In Groovy's measure, where an edit costs 10. */
+    private static final int NEAR = 20;
+
+    private Mistakes() {}
+
+    static String message(Throwable thrown) {
+        if (thrown instanceof PowerAssertionError) {
+            return "assertion failed\n" + thrown.getMessage();
+        }
+        if (thrown instanceof MissingPropertyException missing && missing.getType() != null) {
+            return missingProperty(missing.getType(), missing.getProperty());
+        }
+        if (thrown instanceof MissingMethodException missing) {
+            return missingMethod(missing);
+        }
+        return thrown instanceof GroovyRuntimeException
+                ? String.valueOf(thrown.getMessage())
+                : Failure.of(thrown).message();
+    }
+
+    private static String missingProperty(Class<?> type, String name) {
+        String problem = areWords(type) ? "unknown name " : type.getSimpleName() + " has no property ";
+        return problem + name + suggestion(name, members(type));
+    }
+
+    private static String missingMethod(MissingMethodException missing) {
+        Class<?> type = missing.getType();
+        String name = missing.getMethod();
+        String call = Arrays.stream(missing.getArguments())
+                .map(argument -> argument == null ? "null" : argument.getClass().getSimpleName())
+                .collect(Collectors.joining(", ", name + "(", ")"));
+        String problem = (areWords(type) ? "unknown method " : type.getSimpleName() + " has no method ") + call;
+        List<String> overloads = members(type)
+                .filter(member -> member instanceof Method && member.getName().equals(name))
+                .map(method -> "\n    " + Inspection.describe(method))
+                .distinct()
+                .sorted()
+                .toList();
+        return problem
+                + (overloads.isEmpty() ? suggestion(name, members(type)) : "; there is" + String.join("", overloads));
+    }
+
+    private static String suggestion(String name, Stream<Member> members) {
+        ToIntFunction<Member> distance = member -> MethodRankHelper.delDistance(
+                name.toLowerCase(Locale.ROOT), member.getName().toLowerCase(Locale.ROOT));
+        // Every short name is near some other.
+        int limit = Math.min(NEAR, NEAR * name.length() / 7);
+        return members.filter(member -> distance.applyAsInt(member) <= limit)
+                .min(Comparator.comparingInt(distance).thenComparing(Member::getName))
+                .map(member -> "; did you mean " + member.getName() + (member instanceof Method ? "()?" : "?"))
+                .orElse("");
+    }
+
+    private static Stream<Member> members(Class<?> type) {
+        return areWords(type)
+                ? Imports.words()
+                : Stream.concat(new Receiver(type, false).members(), new Receiver(type, true).members());
+    }
+
+    /** Whether the name stood alone, with no receiver before it. */
+    private static boolean areWords(Class<?> type) {
+        return type == Boolfault.class || type == Scope.class || type.getName().startsWith(Source.CLASS_PREFIX);
+    }
+}

@@ -1,0 +1,103 @@
+package org.boolfault.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunCommandTest {
+    @TempDir
+    Path folder;
+
+    private String file(String name, String code) throws IOException {
+        return Files.writeString(folder.resolve(name), code).toString();
+    }
+
+    @Test
+    void aOneLinerPrintsItsValue() {
+        assertThat(Invocation.of("run", "-e", "[1, 2].sum()")).isEqualTo(new Invocation(0, "3\n", ""));
+    }
+
+    @Test
+    void aScriptGetsItsArgumentsAndMayShareItsNameWithAVariable() throws IOException {
+        String script = file("report.groovy", "\uFEFFreport = args\r\nprintln report\r\nprintln '¬a ∧ b̄'\r\n42");
+        assertThat(Invocation.of("run", script, "x", "--help", "@y"))
+                .isEqualTo(new Invocation(0, "[x, --help, @y]\n¬a ∧ b̄\n", ""));
+    }
+
+    @Test
+    void aMistakeShowsTheUsersLinesAndFramesOnlyOnRequest() throws IOException {
+        String script = file("my study.groovy", "def half(n) {\n    1.intdiv(n)\n}\nprintln 'before'\nhalf(0)\n");
+        String message = "error: ArithmeticException: / by zero\n  at %1$s:2: 1.intdiv(n)\n  at %1$s:5: half(0)\n";
+        assertThat(Invocation.of("run", script)).isEqualTo(new Invocation(1, "before\n", message.formatted(script)));
+        assertThat(Invocation.of("run", "--stacktrace", script).err()).contains("\tat org.codehaus.groovy");
+        assertThat(Invocation.of("run", script, "--stacktrace").err()).contains("\tat org.codehaus.groovy");
+    }
+
+    @Test
+    void aSyntaxErrorHasACaret() {
+        assertThat(Invocation.of("run", "-e", "x = 1\n  y = 2 3 )").err()).contains("at -e:2: y = 2 3 )\n", "^");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            nothing            | unknown name nothing
+            verison()          | unknown method verison(); did you mean version()?
+            version(1)         | unknown method version(Integer); there is
+            "a".lenght()       | String has no method lenght(); did you mean length()?
+            "a".length         | String has no property length; did you mean length()?
+            "a".repeat("b")    | String has no method repeat(String); there is
+            assert 1 > 2       | assertion failed
+            def f() {f()}; f() | stack overflow: calls are nested too deeply
+            """)
+    void mistakesAreNamedInTheUsersTerms(String code, String message) {
+        assertThat(Invocation.of("run", "-e", code).err()).startsWith("error: " + message + "\n");
+    }
+
+    @Test
+    void aScriptInAnotherEncodingIsRefused() throws IOException {
+        Path script = Files.writeString(folder.resolve("wide.groovy"), "println 1", UTF_16);
+        assertThat(Invocation.of("run", script.toString()).err()).contains("save it as UTF-8");
+    }
+
+    @Test
+    void aJShellScriptHasTheWordsAndTablesaw() throws IOException {
+        String script = file("good.jsh", """
+                var frame = Table.create("t", IntColumn.create("a", 1, 2, 6))
+                    .sortDescendingOn("a");
+                System.out.println(args[0] + version().isEmpty() + " ¬a ∧ b̄");
+                frame.summarize("a", mean).apply()
+                /exit
+                System.out.println("unreached");
+                """);
+        Invocation run = Invocation.of("run", script, "is ");
+        assertThat(run.err()).isEmpty();
+        assertThat(run.status()).isZero();
+        assertThat(run.out())
+                .startsWith("is false ¬a ∧ b̄\n")
+                .contains("Mean [a]", "3  |")
+                .doesNotContain("unreached");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int n = 1 / 0;                 | ArithmeticException: / by zero
+            int n = "text";                | incompatible types
+            int f() { return g(); } f();   | f cannot be used without method g()
+            assert 1 > 2 : "too small";    | too small
+            /exit 3                        | the script ended with /exit 3
+            """)
+    void aJShellScriptStopsAtItsFirstFailure(String line, String message) throws IOException {
+        String script = file("bad.jsh", "System.out.println(1);\n" + line + "\nSystem.out.println(2);\n");
+        Invocation run = Invocation.of("run", script);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).isEqualTo("1\n");
+        assertThat(run.err()).contains(message, "bad.jsh:2: " + line);
+    }
+}

@@ -59,6 +59,13 @@
       <artifactId>tablesaw-core</artifactId>
       <version>0.44.4</version>
     </dependency>
+    <!-- Tablesaw asks for an older version, which prints warnings on Java 24 and later. -->
+    <dependency>
+      <groupId>io.github.classgraph</groupId>
+      <artifactId>classgraph</artifactId>
+      <version>4.8.200</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>

@@ -3,6 +3,9 @@ package org.boolfault.shell;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -11,6 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +89,14 @@ class SessionTest {
         run("frame = Table.create('t')\nString loud() { display 'ran'; '' }");
         assertThat(session.complete(code, code.length()).endings()).containsOnlyKeys(name);
         assertThat(displayed).isEmpty();
+    }
+
+    @Test
+    void aStringCompletesAsAPath(@TempDir Path folder) throws IOException {
+        Files.createFile(folder.resolve("my-decisions.csv"));
+        Files.createDirectory(folder.resolve("my-data"));
+        String code = "load(\"" + folder + "/my-d";
+        assertThat(session.complete(code, code.length()).endings()).containsOnlyKeys("decisions.csv", "data/");
     }
 
     @Test

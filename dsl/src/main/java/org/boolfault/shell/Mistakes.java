@@ -5,10 +5,12 @@ import groovy.lang.MissingMethodException;
 import groovy.lang.MissingPropertyException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CancellationException;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +26,12 @@ final class Mistakes {
     private Mistakes() {}
 
     static String message(Throwable thrown) {
+        if (thrown instanceof UndeclaredThrowableException && thrown.getCause() != null) {
+            return message(thrown.getCause()); // From a closure that stood in for a Java interface.
+        }
+        if (thrown instanceof InterruptedException || thrown instanceof CancellationException) {
+            return "interrupted";
+        }
         if (thrown instanceof PowerAssertionError) {
             return "assertion failed\n" + thrown.getMessage();
         }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -39,7 +40,20 @@ final class Scope extends Binding {
     }
 
     void defineMethod(String name, Script owner) {
-        methodOwners.computeIfAbsent(name, key -> new ArrayList<>()).add(0, owner);
+        List<Script> owners = methodOwners.computeIfAbsent(name, key -> new ArrayList<>());
+        if (!owners.isEmpty()) {
+            owners.get(0).setMetaClass(new Redirection(owners.get(0), name, this));
+        }
+        owners.add(0, owner);
+    }
+
+    /** The latest script with a method that fits the call. */
+    Optional<Script> ownerOf(String method, Object[] arguments) {
+        return ownersOf(method).stream()
+                .filter(owner -> !owner.getMetaClass()
+                        .respondsTo(owner, method, arguments)
+                        .isEmpty())
+                .findFirst();
     }
 
     /** The scripts that define a method of this name, the latest first. */

@@ -56,9 +56,7 @@ public final class Session {
             }
             return Optional.empty();
         } catch (Throwable thrown) { // A failed assert or a stack overflow must not end the session.
-            Failure failure = sources.explain(thrown);
-            boolean interrupted = thrown instanceof InterruptedException || thrown instanceof CancellationException;
-            return Optional.of(interrupted ? new Failure("interrupted", failure.places(), thrown) : failure);
+            return Optional.of(sources.explain(thrown));
         }
     }
 

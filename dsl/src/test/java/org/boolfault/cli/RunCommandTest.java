@@ -54,6 +54,7 @@ class RunCommandTest {
             "a".length         | String has no property length; did you mean length()?
             "a".repeat("b")    | String has no method repeat(String); there is
             assert 1 > 2       | assertion failed
+            Stream.of(1).forEach { throw new IOException("full") } | IOException: full
             def f() {f()}; f() | stack overflow: calls are nested too deeply
             """)
     void mistakesAreNamedInTheUsersTerms(String code, String message) {

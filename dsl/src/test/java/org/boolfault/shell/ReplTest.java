@@ -40,6 +40,19 @@ class ReplTest {
     }
 
     @Test
+    void aNewDefinitionReachesEarlierCallers() {
+        assertPrints("""
+                def f() { 1 }; def f(n) { n }; def g() { [f(), [0].sum { f() }, f(9), base, h()] }
+                base = 0; def h() { 'h' }
+                g()
+                def f() { 2 }
+                g()
+                def f() { 3 }
+                g()
+                """, "[1, 1, 9, 0, h]", "[2, 2, 9, 0, h]", "[3, 3, 9, 0, h]");
+    }
+
+    @Test
     void nothingRunsTwice() {
         assertPrints("def once = { println 'ran'; 1 }()\nonce\nonce + 1\n", "ran", "1", "2");
     }

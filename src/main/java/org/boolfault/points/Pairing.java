@@ -24,6 +24,10 @@ final class Pairing {
     private Pairing() {}
 
     static void meet(List<Pair> pairs, TestList tests, Dice dice) {
+        meet(pairs, tests, dice, 0);
+    }
+
+    private static void meet(List<Pair> pairs, TestList tests, Dice dice, int wander) {
         for (int start = 0; start < pairs.size(); start += WINDOW) {
             var open = new ArrayList<Pair>();
             for (Pair pair : pairs.subList(start, Math.min(start + WINDOW, pairs.size()))) {
@@ -38,7 +42,7 @@ final class Pairing {
                 open.removeIf(pair -> anchor(pair, tests, from, dice));
             }
             while (!open.isEmpty()) {
-                growTree(open, tests, dice);
+                growTree(open, tests, dice, wander);
             }
         }
     }
@@ -54,7 +58,7 @@ final class Pairing {
         TestList best = null;
         for (int i = 0; i < attempts && (best == null || best.size() > enough); i++) {
             var attempt = new TestList(space.width(), tests);
-            meet(pairs, attempt, dice);
+            meet(pairs, attempt, dice, i % 2 * pairs.size());
             best = best == null || attempt.size() < best.size() ? attempt : best;
         }
         tests.addAll(Objects.requireNonNull(best));
@@ -75,21 +79,27 @@ final class Pairing {
         return chosen != null && tests.add(chosen);
     }
 
-    /** Visits the tree's tests breadth first. Each is an offset from the root, and takes every pair that fits. */
-    private static void growTree(List<Pair> open, TestList tests, Dice dice) {
+    /**
+     * Visits the tree's tests breadth first. Each is an offset from the root, and takes every pair that fits. That makes
+     * bushy trees, so {@code wander} steps may come first, in which a random test takes just one pair.
+     */
+    private static void growTree(List<Pair> open, TestList tests, Dice dice, int wander) {
         PointSet positions = open.get(0).ends().points();
         Space space = positions.space();
         var offsets = new ArrayList<>(List.of(Bits.NONE));
         Bits offset = Bits.NONE;
-        for (int visited = 0; visited < offsets.size() && !open.isEmpty(); visited++) {
+        for (int step = -wander; step < offsets.size() && !open.isEmpty(); step++) {
             Budget.checkInterrupt();
+            int visited = step < 0 ? dice.nextInt(offsets.size()) : step;
+            int enough = step < 0 ? offsets.size() + 1 : Integer.MAX_VALUE;
             positions = positions.flip(offset.xor(offsets.get(visited)));
             offset = offsets.get(visited);
             Cube bounds = Objects.requireNonNull(positions.span(Cube.EVERYTHING));
             int kept = 0;
             for (Pair pair : open) {
                 Cube span = Objects.requireNonNull(pair.ends().span());
-                PointSet narrowed = bounds.conflicts(span) ? space.constant(false) : narrow(positions, pair, dice);
+                boolean passed = offsets.size() == enough || bounds.conflicts(span);
+                PointSet narrowed = passed ? space.constant(false) : narrow(positions, pair, dice);
                 if (narrowed.isEmpty()) {
                     open.set(kept++, pair);
                 } else {

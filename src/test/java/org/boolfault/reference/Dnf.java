@@ -145,8 +145,11 @@ public record Dnf(Space space, List<List<Literal>> terms) {
         return stuck;
     }
 
-    /** The NFPs of a literal that give every stuck variable its UTP value. */
+    /** The NFPs of a literal that give every stuck variable its UTP value. A term with no possible UTP has none. */
     public Set<Integer> pcutpnfp(int term, Literal literal) {
+        if (utp(term).isEmpty()) {
+            return Set.of();
+        }
         List<Literal> stuck = stuck(term);
         return nfp(term, literal).stream()
                 .filter(point -> holds(space, stuck, point))

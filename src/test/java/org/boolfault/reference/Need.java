@@ -22,8 +22,9 @@ public record Need(String name, Predicate<Set<Integer>> metBy) {
                         .anyMatch(one -> first.test(one) && suite.stream().anyMatch(other -> wanted.test(one, other))));
     }
 
+    /** In an empty class it is infeasible, like any other need. */
     public static Need atLeast(String name, int count, Set<Integer> points) {
-        return new Need(name, suite -> suite.stream().filter(points::contains).count() >= count);
+        return new Need(name, suite -> suite.stream().filter(points::contains).count() >= Math.max(count, 1));
     }
 
     public static Verdict judge(List<Need> needs, Space space, Set<Integer> suite) {

@@ -1,0 +1,167 @@
+package org.boolfault.logic;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.boolfault.Cases;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Truth tables and BDDs against plain sets. */
+class PointSetTest {
+    /** A set in both forms, with the means to make more. */
+    private record Sample(Space space, Random random, List<Bits> all, Set<Bits> plain, PointSet set) {
+        static Sample of(Space space, Random random) {
+            List<Bits> all = LongStream.range(0, 1L << space.width())
+                    .mapToObj(Bits::ofWord)
+                    .sorted(Bits.SERIAL)
+                    .toList();
+            int percent = List.of(0, 3, 30, 70, 100).get(random.nextInt(5));
+            Set<Bits> plain =
+                    all.stream().filter(point -> random.nextInt(100) < percent).collect(toSet());
+            return new Sample(space, random, all, plain, space.points(plain));
+        }
+
+        Bits point() {
+            return all.get(random.nextInt(all.size()));
+        }
+
+        Cube cube() {
+            return Cube.around(point(), point());
+        }
+
+        List<Bits> where(Predicate<Bits> condition) {
+            return all.stream().filter(condition).toList();
+        }
+
+        boolean has(Bits point) {
+            return plain.contains(point);
+        }
+    }
+
+    static Stream<Named<Space>> spaces() {
+        return IntStream.of(0, 1, 3, 6, 7, 9).boxed().flatMap(width -> {
+            var order = new ArrayList<>(IntStream.range(0, width).boxed().toList());
+            Collections.shuffle(order, new Random(width));
+            return Stream.of(
+                    Named.of("tables of " + width, Space.tables(width)),
+                    Named.of(
+                            "BDDs in the order " + order,
+                            Space.diagrams(order.stream().mapToInt(v -> v).toArray())));
+        });
+    }
+
+    private static Stream<Sample> samples(Space space) {
+        var random = new Random(Cases.SEED);
+        return Stream.generate(() -> Sample.of(space, random)).limit(Cases.COUNT / 3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("spaces")
+    void combines(Space space) {
+        samples(space).forEach(a -> {
+            Sample b = Sample.of(space, a.random);
+            assertThat(a.set.and(b.set).list()).isEqualTo(a.where(p -> a.has(p) && b.has(p)));
+            assertThat(a.set.or(b.set).list()).isEqualTo(a.where(p -> a.has(p) || b.has(p)));
+            assertThat(a.set.xor(b.set).list()).isEqualTo(a.where(p -> a.has(p) != b.has(p)));
+            assertThat(a.set.minus(b.set).list()).isEqualTo(a.where(p -> a.has(p) && !b.has(p)));
+            assertThat(a.set.not().list()).isEqualTo(a.where(p -> !a.has(p)));
+            assertThat(a.set.intersects(b.set)).isEqualTo(!Collections.disjoint(a.plain, b.plain));
+            assertThat(a.set.equals(b.set)).isEqualTo(a.plain.equals(b.plain));
+            assertThat(a.set.not().not()).isEqualTo(a.set).hasSameHashCodeAs(a.set);
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("spaces")
+    void moves(Space space) {
+        samples(space).forEach(a -> {
+            Bits flipped = a.point();
+            assertThat(a.set.flip(flipped).list()).isEqualTo(a.where(p -> a.has(p.xor(flipped))));
+            assertThat(a.set.neighbourhood().list())
+                    .isEqualTo(a.where(
+                            p -> a.has(p) || IntStream.range(0, space.width()).anyMatch(v -> a.has(p.flip(v)))));
+            for (int v : a.point().variables()) {
+                assertThat(a.set.cofactor(v, true).list()).isEqualTo(a.where(p -> a.has(p.or(Bits.only(v)))));
+                assertThat(a.set.cofactor(v, false).list()).isEqualTo(a.where(p -> a.has(p.minus(Bits.only(v)))));
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("spaces")
+    void answersQuestions(Space space) {
+        samples(space).forEach(a -> {
+            assertThat(a.where(a.set::contains)).isEqualTo(a.where(a::has));
+            assertThat(a.where(p -> Words.get(a.set.truthTable(), (int) p.w0())))
+                    .isEqualTo(a.where(a::has));
+            assertThat(a.set.size()).isEqualTo(a.plain.size());
+            assertThat(a.set.isEmpty()).isEqualTo(a.plain.isEmpty());
+            Cube cube = a.cube();
+            List<Bits> inside = a.where(p -> a.has(p) && cube.contains(p));
+            assertThat(a.set.and(cube).list()).isEqualTo(inside);
+            assertThat(a.set.ranking(cube).list()).isEqualTo(inside);
+            assertThat(a.set.intersects(cube)).isEqualTo(!inside.isEmpty());
+            assertThat(a.set.draw(5, a.random))
+                    .hasSize(Math.min(5, a.plain.size()))
+                    .doesNotHaveDuplicates()
+                    .allMatch(a::has);
+            if (inside.isEmpty()) {
+                assertThat(a.set.span(cube)).isNull();
+            } else {
+                Bits first = inside.get(0);
+                Bits varying = inside.stream().map(first::xor).reduce(Bits.NONE, Bits::or);
+                assertThat(a.set.span(cube))
+                        .isEqualTo(Cube.around(first, Bits.first(space.width()).minus(varying)));
+                assertThat(a.set.nearest(cube, a.point())).isIn(inside);
+                assertThat(a.set.nearest(cube, first)).isEqualTo(first);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("spaces")
+    void aTestListFindsItsPointsInACube(Space space) {
+        samples(space).forEach(a -> {
+            var tests = new TestList(space.width(), a.where(a::has));
+            tests.addAll(a.plain);
+            assertThat(tests).isEqualTo(a.where(a::has));
+            Cube cube = a.cube();
+            int from = a.random.nextInt(tests.size() + 1);
+            assertThat(tests.next(cube, from))
+                    .isEqualTo(IntStream.range(from, tests.size())
+                            .filter(at -> cube.contains(tests.get(at)))
+                            .findFirst()
+                            .orElse(-1));
+        });
+    }
+
+    @Test
+    void countsAndDrawsExactlyAt256Variables() {
+        Space space = Space.diagrams(IntStream.range(0, 256).toArray());
+        PointSet set = space.literal(3, true).and(space.literal(100, true).or(space.literal(255, false)));
+        assertThat(set.size()).isEqualTo(BigInteger.valueOf(3).shiftLeft(253));
+        List<Bits> drawn = set.draw(3000, new Dice(1));
+        assertThat(drawn).allMatch(p -> p.get(3) && (p.get(100) || !p.get(255)));
+        for (int variable = 0; variable < 256; variable++) {
+            int expected = variable == 3 ? 3000 : variable == 100 ? 2000 : variable == 255 ? 1000 : 1500;
+            Cube ones = Cube.literal(variable, true);
+            assertThat((int) drawn.stream().filter(ones::contains).count()).isCloseTo(expected, within(125));
+        }
+        assertThatThrownBy(set::list).isInstanceOf(LimitException.class);
+    }
+}

@@ -1,0 +1,139 @@
+package org.boolfault.strategy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Set;
+import org.boolfault.Case;
+import org.boolfault.Cases;
+import org.boolfault.fault.Fault;
+import org.boolfault.fault.Judge;
+import org.boolfault.logic.Bits;
+import org.boolfault.points.Implicant;
+import org.boolfault.points.Pair;
+import org.boolfault.points.Subject;
+import org.boolfault.points.Suite;
+import org.boolfault.study.Plan;
+import org.boolfault.syntax.Shape;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The papers' examples and the TCAS specifications. The resource files name their sources. */
+class PublishedFiguresTest {
+    @ParameterizedTest
+    @CsvSource({
+        "MUTP, 110 101 011, 31",
+        "MNFP, 010 100 001, 23",
+        "MIN, 110 101 011 100 010 001, 43",
+        "MUMCUT_CUN, 110 101 011 100 010 001, 43",
+        "MUMCUT_M2NFP, 110 101 011 100 010 001 000, 43",
+        "MUMCUT_MS2NFP, 110 101 011 100 010 001 000, 43",
+        "MAX_B, 110 101 011 100 010 001 000 111, 43"
+    })
+    void sunsExample(PaperStrategy strategy, String tests, int killed) {
+        Suite suite = Case.of("a(b+c)+bc").suite(strategy, 1);
+        assertThat(Case.spell(suite)).containsExactlyInAnyOrder(tests.split(" "));
+        assertThat(Case.judge(suite.subject(), Case.ALL_FAULTS).killedBy(suite).cardinality())
+                .isEqualTo(killed);
+    }
+
+    @Test
+    void eachTestKnowsWhyItIsThere() {
+        Suite suite = Case.of("a(b+c)+bc").suite(PaperStrategy.MIN, 1);
+        assertThat(suite.reasons(Bits.parse("110", 3))).containsExactly("UTP of ab");
+        assertThat(suite.reasons(Bits.parse("100", 3))).containsExactly("NFP of b in ab", "NFP of c in ac");
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/badhera.csv")
+    void badherasPredicates(String text, int tests, boolean mutp, boolean cutpnfp, int mutants, int equivalent) {
+        Subject subject = Case.of(text).subject();
+        for (int seed = 0; seed < 5 * Cases.COUNT; seed++) {
+            assertThat(new Trial(subject, seed, 1)
+                            .suite(PaperStrategy.MINIMAL_MUMCUT)
+                            .size())
+                    .as("seed %d", seed)
+                    .isEqualTo(tests);
+        }
+        assertThat(subject.terms().stream().allMatch(Implicant::isMutpFeasible)).isEqualTo(mutp);
+        assertThat(subject.classes().correspondingPairs().stream().allMatch(Pair::isFeasible))
+                .isEqualTo(cutpnfp);
+        verifyMutants(subject, Case.DNF_FAULTS, mutants, equivalent);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvFileSource(resources = "/tcas.tsv", delimiter = '\t')
+    void tcas(
+            String name,
+            String text,
+            int mutants,
+            int equivalent,
+            int variables,
+            int terms,
+            int literals,
+            int maxA,
+            int optimal,
+            int idnfMutants,
+            int idnfEquivalent,
+            int idnfOptimal,
+            int uniqueCause) {
+        Case each = Case.of(text);
+        Case idnf = each.idnf();
+        assertThat(Shape.of(idnf.formula()))
+                .extracting(Shape::variables, Shape::terms, Shape::literals)
+                .containsExactly(variables, terms, literals);
+        assertThat(each.suite(PaperStrategy.MAX_A, 1).size()).isEqualTo(maxA);
+        verifyMinimum(
+                each, verifyMutants(each.subject(), Case.ALL_FAULTS, mutants, equivalent), Case.ALL_FAULTS, optimal);
+        verifyMinimum(
+                idnf,
+                verifyMutants(idnf.subject(), Case.DNF_FAULTS, idnfMutants, idnfEquivalent),
+                Case.DNF_FAULTS,
+                idnfOptimal);
+        Set<Integer> mcdc = each.points(each.suite(Coverage.MCDC_UNIQUE_CAUSE, 1));
+        assertThat(mcdc).hasSize(uniqueCause);
+        assertThat(new org.boolfault.reference.Coverage(
+                                each.space(), each.formula().root())
+                        .needs("RACC"))
+                .allMatch(need -> need.metBy().test(mcdc));
+    }
+
+    /** A plain greedy MUMCUT takes 1,335 tests, and Kaminski's own Minimal-MUMCUT tool 838. */
+    @ParameterizedTest
+    @CsvSource({"MUMCUT_CUN, 1300", "MINIMAL_MUMCUT, 800"})
+    void tcasSuitesAreSmall(PaperStrategy strategy, int most) throws IOException {
+        List<Case> specifications;
+        try (InputStream in = getClass().getResourceAsStream("/tcas.tsv")) {
+            specifications = new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .map(line -> Case.of(line.split("\t", -1)[1]))
+                    .toList();
+        }
+        for (long seed : List.of(Plan.DEFAULT_SEED, 2L, 3L)) {
+            assertThat(specifications.stream()
+                            .mapToInt(each -> each.suite(strategy, seed).tests().size())
+                            .sum())
+                    .isBetween(767, most);
+        }
+    }
+
+    private static Judge verifyMutants(Subject subject, List<Fault> faults, int mutants, int equivalent) {
+        Judge judge = Case.judge(subject, faults);
+        assertThat(judge.mutants()).hasSize(mutants);
+        assertThat(judge.killable().cardinality()).isEqualTo(mutants - equivalent);
+        return judge;
+    }
+
+    private static void verifyMinimum(Case each, Judge judge, List<Fault> faults, int size) {
+        Suite suite = each.suite(new Optimal("OPTIMAL", faults), 1);
+        assertThat(suite.size()).isEqualTo(size);
+        assertThat(suite.lowerBound()).hasValue(size);
+        assertThat(judge.killedBy(suite)).isEqualTo(judge.killable());
+    }
+}

@@ -1,0 +1,124 @@
+package org.boolfault.strategy;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.boolfault.Case;
+import org.boolfault.Cases;
+import org.boolfault.fault.Fault;
+import org.boolfault.fault.Judge;
+import org.boolfault.fault.PaperFault;
+import org.boolfault.logic.LimitException;
+import org.boolfault.metric.Check;
+import org.boolfault.metric.Subsumption;
+import org.boolfault.points.Subject;
+import org.boolfault.points.Suite;
+import org.boolfault.reference.Dnf;
+import org.boolfault.reference.DnfCriteria;
+import org.boolfault.reference.Kills;
+import org.boolfault.reference.Need;
+import org.boolfault.syntax.Formula;
+import org.boolfault.syntax.Notation;
+import org.junit.jupiter.api.Test;
+
+/** Past 16 variables the engine searches in other ways, and the reference cannot look at every point. */
+class WideSubjectTest {
+    /** Faults that bring in no other variable. */
+    private static final List<Fault> LOCAL = Case.ALL_FAULTS.stream()
+            .filter(fault -> fault != PaperFault.LIF && fault != PaperFault.LRF)
+            .toList();
+
+    /** Variables that do not occur make a case wide and leave its answers as they are. */
+    private static Subject padded(Case each, int width) {
+        var names = new ArrayList<>(each.formula().variables());
+        IntStream.range(each.width(), width).forEach(variable -> names.add("x" + variable));
+        return Subject.of(new Formula(names, each.formula().root(), Notation.PAPER), each.constraint());
+    }
+
+    @Test
+    void paddingChangesNoAnswer() {
+        Cases.forAll(5, (each, seed) -> {
+            Subject subject = padded(each, seed % 2 == 0 ? 17 : 70);
+            var trial = new Trial(subject, seed, 1);
+            Judge judge = Case.judge(subject, LOCAL);
+            Kills kills = each.kills(LOCAL);
+            assertThat(subject.terms()).hasSameSizeAs(each.dnf().terms());
+            assertThat(judge.killable().cardinality()).isEqualTo(kills.mutants() - kills.equivalent());
+            assertThat(Subsumption.subsuming(judge).cardinality())
+                    .isEqualTo(kills.subsuming().mutants());
+            Suite optimal = trial.suite(new Optimal("optimal", LOCAL));
+            assertThat(kills.killed(each.points(optimal.tests())))
+                    .isEqualTo(judge.killable().cardinality());
+            assertThat(kills.fewestTests())
+                    .isBetween(
+                            optimal.lowerBound().orElseThrow(), optimal.tests().size());
+            Dnf dnf = Dnf.typed(each.space(), subject.classes().idnf().root()).orElseThrow();
+            Suite min = trial.suite(PaperStrategy.MIN);
+            assertThat(new DnfCriteria(dnf).minSize())
+                    .isBetween(min.lowerBound().orElseThrow(), min.tests().size());
+            for (PaperStrategy strategy :
+                    List.of(PaperStrategy.MIN, PaperStrategy.MUMCUT_M2NFP, PaperStrategy.MINIMAL_MUMCUT)) {
+                Set<Integer> tests = each.points(trial.suite(strategy));
+                assertThat(Need.judge(new DnfCriteria(dnf).needs(strategy.name()), each.space(), tests)
+                                .missing())
+                        .isEmpty();
+                assertThat(judge.killedBy(trial.suite(strategy)).cardinality()).isEqualTo(kills.killed(tests));
+            }
+            for (Coverage criterion : List.of(Coverage.CACC, Coverage.RACC, Coverage.MCDC_MASKING)) {
+                var needs = new org.boolfault.reference.Coverage(
+                                each.space(), each.formula().root())
+                        .needs(criterion.name());
+                assertThat(Need.judge(needs, each.space(), each.points(trial.suite(criterion)))
+                                .missing())
+                        .isEmpty();
+            }
+        });
+    }
+
+    /** A term is false at 15 of its 16 points, so each UTP class and each NFP class has 15^14 points. */
+    @Test
+    void aSuiteTooLargeToListHasItsExactSizeAndScore() {
+        Case each = Case.of(IntStream.range(0, 15)
+                .mapToObj(term -> "a%1$d b%1$d c%1$d d%1$d".formatted(term))
+                .collect(joining(" + ")));
+        Subject subject = each.subject();
+        var trial = new Trial(subject, 1, 1);
+        BigInteger fifteen = BigInteger.valueOf(15);
+        // The false points are 15^15, and in 11^15 of them no term is one literal from true.
+        BigInteger nfps = fifteen.pow(15).subtract(BigInteger.valueOf(11).pow(15));
+        assertThat(trial.suite(PaperStrategy.MAX_A).size())
+                .isEqualTo(fifteen.pow(15).add(nfps));
+        assertThatThrownBy(() -> trial.suite(PaperStrategy.MAX_A).tests()).isInstanceOf(LimitException.class);
+        Judge judge = Case.judge(subject, Case.DNF_FAULTS);
+        assertThat(judge.killable().cardinality()).isEqualTo(judge.mutants().size());
+        for (Strategy strategy : List.of(PaperStrategy.MAX_A, PaperStrategy.MUMCUT_CUN, PaperStrategy.MINIMAL_MUMCUT)) {
+            assertThat(judge.killedBy(trial.suite(strategy)))
+                    .as(strategy.label())
+                    .isEqualTo(judge.killable());
+        }
+        assertThat(trial.suite(Coverage.MCDC_UNIQUE_CAUSE).size()).isEqualTo(61);
+    }
+
+    @Test
+    void coverageNeedsNoIdnf() {
+        Subject subject = Case.of(IntStream.range(0, 20)
+                        .mapToObj("(a%1$d + b%1$d)"::formatted)
+                        .collect(joining()))
+                .subject();
+        assertThatThrownBy(subject::classes).isInstanceOf(LimitException.class).hasMessageContaining("10,000 terms");
+        var trial = new Trial(subject, 1, 1);
+        for (Coverage criterion : EnumSet.complementOf(EnumSet.of(Coverage.EXHAUSTIVE))) {
+            assertThat(Check.of(trial.suite(criterion), criterion, 1).count(Check.Status.MISSING))
+                    .as(criterion.label())
+                    .isZero();
+        }
+        assertThat(trial.suite(Coverage.EXHAUSTIVE).size()).isEqualTo(1L << 40);
+    }
+}

@@ -1,0 +1,108 @@
+package org.boolfault.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.boolfault.Case;
+import org.boolfault.Cases;
+import org.boolfault.fault.KapoorBowenFault;
+import org.boolfault.fault.PaperFault;
+import org.boolfault.points.Subject;
+import org.boolfault.reference.Kills;
+import org.boolfault.strategy.Coverage;
+import org.boolfault.strategy.PaperStrategy;
+import org.boolfault.strategy.TWay;
+import org.boolfault.strategy.Trial;
+import org.boolfault.syntax.Entry;
+import org.boolfault.syntax.Notation;
+import org.boolfault.syntax.Parser;
+import org.boolfault.syntax.RandomFormulas;
+import org.junit.jupiter.api.Test;
+
+class AnalysisTest {
+    private static final Plan PAPERS = Plan.of(List.of(PaperStrategy.values()), Case.ALL_FAULTS);
+
+    @Test
+    void everyCountAgreesWithTheReferenceOnTablesAndBdds() {
+        var strategies = new ArrayList<>(PAPERS.strategies());
+        strategies.addAll(List.of(Coverage.values()));
+        strategies.add(Case.OPTIMAL);
+        var faults = new ArrayList<>(Case.ALL_FAULTS);
+        faults.addAll(List.of(KapoorBowenFault.values()));
+        Cases.forAll((each, seed) -> {
+            List<Kills> kills =
+                    faults.stream().map(fault -> each.kills(List.of(fault))).toList();
+            var trial = new Trial(each.subject(), seed, 1);
+            for (Subject subject : each.subjects()) {
+                Outcome outcome =
+                        new Analysis(subject, 0, new Plan(strategies, faults, seed, 1, false, false)).outcome();
+                assertThat(outcome.skips()).isEmpty();
+                assertThat(outcome.mutants())
+                        .isEqualTo(kills.stream().mapToInt(Kills::mutants).toArray());
+                assertThat(outcome.equivalent())
+                        .isEqualTo(kills.stream().mapToInt(Kills::equivalent).toArray());
+                assertThat(outcome.scores()).hasSameSizeAs(strategies);
+                for (Outcome.Score score : outcome.scores()) {
+                    Set<Integer> tests = each.points(trial.suite(strategies.get(score.strategy())));
+                    assertThat(score.tests()).isEqualTo(tests.size());
+                    assertThat(score.killed())
+                            .isEqualTo(kills.stream()
+                                    .mapToInt(fault -> fault.killed(tests))
+                                    .toArray());
+                }
+            }
+        });
+    }
+
+    @Test
+    void otherStrategiesSubjectsAndThreadsChangeNoResult() {
+        List<Entry> subjects = new RandomSubjects(Cases.COUNT, RandomFormulas.SUN, Cases.SEED);
+        var outcomes = new ArrayList<Outcome>();
+        new Runner(4).run(0, subjects.size(), index -> Analysis.of(subjects.get(index), index, PAPERS), outcomes::add);
+        for (int index = 0; index < subjects.size(); index++) {
+            int strategy = index % PAPERS.strategies().size();
+            Outcome alone = Analysis.of(
+                    subjects.get(index), 0, Plan.of(List.of(PAPERS.strategies().get(strategy)), Case.ALL_FAULTS));
+            Outcome.Score among = outcomes.get(index).scores().get(strategy);
+            assertThat(outcomes.get(index).index()).isEqualTo(index);
+            assertThat(alone.scores().get(0).tests()).isEqualTo(among.tests());
+            assertThat(alone.scores().get(0).killed()).isEqualTo(among.killed());
+        }
+    }
+
+    @Test
+    void randomSubjectsAreNeverConstant() {
+        for (Entry entry : new RandomSubjects(200, new RandomFormulas(4, 2, 2, 7), 1)) {
+            var each = new Case(((Entry.Decision) entry).formula(), null);
+            assertThat(each.space().truePoints(each.formula().root())).hasSizeBetween(1, (1 << each.width()) - 1);
+        }
+    }
+
+    @Test
+    void scoresAreRatiosOfSumsAndSkippedSubjectsAreCounted() {
+        Plan plan = Plan.of(List.of(PaperStrategy.MUTP), Case.ALL_FAULTS);
+        var totals = new Totals(plan);
+        assertThat(totals.of(0).effectiveness()).isNaN();
+        totals.accept(Analysis.of(new Entry.Decision("majority", Parser.parse("a(b+c)+bc"), null), 0, plan));
+        totals.accept(Analysis.of(new Entry.Refused("huge", "past a limit"), 1, plan));
+        totals.accept(Analysis.of(new Entry.Decision("letter", Parser.parse("a"), null), 2, plan));
+        assertThat(totals.of(0).effectiveness()).isEqualTo((31.0 + 2) / (43 + 2));
+        assertThat(totals.of(0).efficiency()).isEqualTo((31.0 + 2) / (3 + 1));
+        assertThat(List.of(totals.subjects(), totals.notAnalysed())).containsExactly(3, 1);
+    }
+
+    @Test
+    void aFailingStrategyCostsTheOthersNothing() {
+        Plan plan = Plan.of(List.of(new TWay(12), PaperStrategy.MUTP), List.of(PaperFault.LNF));
+        Outcome outcome = Analysis.of(
+                new Entry.Decision("wide", Parser.parse("abcdefghijklmnpqrstu", Notation.PAPER), null), 0, plan);
+        assertThat(outcome.skips())
+                .singleElement()
+                .satisfies(skip -> assertThat(skip.reason()).contains("limit"));
+        assertThat(outcome.scores())
+                .singleElement()
+                .satisfies(score -> assertThat(score.killed()).containsExactly(20));
+    }
+}

@@ -2,7 +2,6 @@ package org.boolfault.fault;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.Budget;
 
@@ -14,10 +13,6 @@ import org.boolfault.logic.Budget;
 public record Doubles(String name, List<Fault> singles, int limit) implements Fault {
     /** Pairs at one place are far fewer than half of all, so past this there are too many mutants. */
     private static final long MAX_PAIRS = 2L * Seeding.MAX_MUTANTS;
-
-    public static Doubles of(List<Fault> singles) {
-        return new Doubles(singles.stream().map(Fault::label).collect(Collectors.joining(",")), singles, 0);
-    }
 
     /** So many distinct pairs for each subject, drawn uniformly by the seed. */
     public Doubles sample(int pairs) {

@@ -37,10 +37,7 @@ public final class Subject {
         this.formula = formula;
         this.constraint = constraint;
         this.space = space;
-        possible = constraint == null ? space.constant(true) : Evaluation.of(constraint, space);
-        if (constraint != null && possible.isEmpty()) {
-            throw new BoolfaultException("No point satisfies the constraint " + formula.with(constraint));
-        }
+        possible = constraint == null ? space.constant(true) : satisfying(formula.with(constraint), space);
         tree = new Tree(formula);
         sensitivity = new Sensitivity<>(tree, space, possible);
         function = sensitivity.value(tree.root());
@@ -59,6 +56,18 @@ public final class Subject {
         int width = formula.variables().size();
         List<Sum> roots = constraint == null ? List.of(formula.root()) : List.of(formula.root(), constraint);
         return width <= Space.NARROW ? Space.tables(width) : Space.diagrams(VariableOrder.of(width, roots));
+    }
+
+    public static void requireSatisfiable(Formula formula, Sum constraint) {
+        satisfying(formula.with(constraint), spaceFor(formula, constraint));
+    }
+
+    private static PointSet satisfying(Formula constraint, Space space) {
+        PointSet points = Evaluation.of(constraint.root(), space);
+        if (points.isEmpty()) {
+            throw new BoolfaultException("No point satisfies the constraint " + constraint);
+        }
+        return points;
     }
 
     public static boolean isConstant(Formula formula) {

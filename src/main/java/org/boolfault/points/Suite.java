@@ -1,19 +1,22 @@
 package org.boolfault.points;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.Cube;
 import org.boolfault.logic.PointSet;
+import org.boolfault.logic.Ranking;
 import org.boolfault.logic.TestList;
 import org.jspecify.annotations.Nullable;
 
 /** Distinct possible tests of a subject, each with its reason. Whole classes of points are held as a set, unlisted. */
 public final class Suite {
     record Bulk(PointSet points, Reason reason) {}
+
+    private static final int PREVIEW = 128;
 
     private final Subject subject;
     private final TestList listed;
@@ -69,11 +72,15 @@ public final class Suite {
         return all;
     }
 
-    /** Up to so many tests, to show of a suite that may be too large to list. */
-    public List<Bits> some(int count) {
-        var some = new ArrayList<Bits>(
-                bulk == null ? listed : bulk.points.ranking(Cube.EVERYTHING).first(count));
-        return some.subList(0, Math.min(count, some.size()));
+    /** Every test. Of a suite too large to list it gives the first few, to look at, and then refuses. */
+    public Iterable<Bits> walk() {
+        if (bulk == null || size().compareTo(BigInteger.valueOf(Ranking.MAX_LISTED)) <= 0) {
+            return tests();
+        }
+        List<Bits> first = bulk.points.ranking(Cube.EVERYTHING).first(PREVIEW);
+        return () -> IntStream.iterate(0, at -> at + 1)
+                .mapToObj(at -> at < first.size() ? first.get(at) : tests().get(at))
+                .iterator();
     }
 
     /** Why a test of this suite is there, such as "UTP of ab". */

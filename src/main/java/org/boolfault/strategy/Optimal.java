@@ -36,22 +36,31 @@ public record Optimal(String label, List<Fault> targets) implements Strategy {
     public void build(Draft draft, Trial trial) {
         Subject subject = draft.subject();
         var judge = new Judge(subject, Seeding.mutants(subject, targets, trial.seed(), false));
+        Choice choice = killAll(judge, draft.dice());
+        draft.add(choice.tests, onlyKiller(judge)).noFewerThan(choice.lowerBound);
+    }
+
+    /** Tests in ascending binary value, and a number that no others can go below. */
+    public record Choice(List<Bits> tests, int lowerBound) {}
+
+    public static Choice killAll(Judge judge, Dice dice) {
         var tests = new ArrayList<Bits>();
+        int lowerBound;
         if (judge.fitsTables()) {
             var rows = new ArrayList<long[]>();
             judge.killable().stream().forEach(mutant -> rows.add(judge.truthTable(mutant)));
-            Cover cover = Cover.solve(rows, EFFORT, draft.dice());
+            Cover cover = Cover.solve(rows, EFFORT, dice);
             cover.columns().forEach(point -> tests.add(Bits.ofWord(point)));
-            draft.noFewerThan(cover.lowerBound());
+            lowerBound = cover.lowerBound();
         } else {
-            TestList pool = pool(judge, draft.dice());
+            TestList pool = pool(judge, dice);
             List<long[]> matrix = judge.killMatrix(pool);
             List<long[]> rows = judge.killable().stream().mapToObj(matrix::get).toList();
-            Cover.solve(rows, POOL_EFFORT, draft.dice()).columns().forEach(at -> tests.add(pool.get(at)));
-            draft.noFewerThan(countDisjoint(judge, matrix));
+            Cover.solve(rows, POOL_EFFORT, dice).columns().forEach(at -> tests.add(pool.get(at)));
+            lowerBound = countDisjoint(judge, matrix);
         }
         tests.sort(Bits.SERIAL);
-        draft.add(tests, onlyKiller(judge));
+        return new Choice(tests, lowerBound);
     }
 
     /** Tests that together kill every mutant, with choice to spare. */

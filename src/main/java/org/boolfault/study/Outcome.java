@@ -23,7 +23,11 @@ public record Outcome(
      * @param unproven whether the strategy promises the fewest tests and that was not proven
      */
     public record Score(int strategy, int run, BigInteger tests, int[] killed, boolean unproven)
-            implements Serializable {}
+            implements Serializable {
+        public long totalKilled() {
+            return sum(killed);
+        }
+    }
 
     /** A strategy, or with {@link #WHOLE_SUBJECT} everything, that was not analysed. */
     public record Skip(int strategy, String reason) implements Serializable {
@@ -33,6 +37,18 @@ public record Outcome(
     public static Outcome skipped(int index, String reason) {
         return new Outcome(
                 index, new int[0], new int[0], List.of(), List.of(new Skip(Skip.WHOLE_SUBJECT, reason)), false);
+    }
+
+    public boolean hasSurvivors(Score score) {
+        return score.totalKilled() < sum(mutants) - sum(equivalent);
+    }
+
+    static long sum(int[] counts) {
+        long sum = 0;
+        for (int count : counts) {
+            sum += count;
+        }
+        return sum;
     }
 
     public boolean isAnalysed() {

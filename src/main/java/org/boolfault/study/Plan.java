@@ -31,6 +31,30 @@ public record Plan(
         return new Plan(strategies, faults, DEFAULT_SEED, 1, false, false);
     }
 
+    public Plan withStrategies(List<Strategy> others) {
+        return new Plan(others, faults, seed, repeats, sampled, oneFaultEach);
+    }
+
+    public Plan withFaults(List<Fault> others) {
+        return new Plan(strategies, others, seed, repeats, sampled, oneFaultEach);
+    }
+
+    public Plan withSeed(long other) {
+        return new Plan(strategies, faults, other, repeats, sampled, oneFaultEach);
+    }
+
+    public Plan withRepeats(int runs) {
+        return new Plan(strategies, faults, seed, runs, sampled, oneFaultEach);
+    }
+
+    public Plan withSampling() {
+        return new Plan(strategies, faults, seed, repeats, true, oneFaultEach);
+    }
+
+    public Plan withOneFaultEach() {
+        return new Plan(strategies, faults, seed, repeats, sampled, true);
+    }
+
     /** Rows are told apart by label, and a label also names a stream of random numbers. */
     private static <T extends Described> List<T> distinct(List<T> items, String kind) {
         List<T> distinct = items.stream().distinct().toList();

@@ -24,17 +24,8 @@ public final class Tally {
     }
 
     /** Adds a score over all the fault classes of its subject. */
-    public Tally add(Outcome outcome, Outcome.Score score) {
-        add(score.tests(), sum(outcome.mutants()), sum(outcome.equivalent()), sum(score.killed()));
-        return this;
-    }
-
-    private static long sum(int[] counts) {
-        long sum = 0;
-        for (int count : counts) {
-            sum += count;
-        }
-        return sum;
+    public void add(Outcome outcome, Outcome.Score score) {
+        add(score.tests(), Outcome.sum(outcome.mutants()), Outcome.sum(outcome.equivalent()), score.totalKilled());
     }
 
     /** One for each subject and run. */

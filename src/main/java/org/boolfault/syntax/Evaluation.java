@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.boolfault.logic.Algebra;
 import org.boolfault.logic.Algebra.Atoms;
+import org.boolfault.logic.Bits;
+import org.boolfault.logic.TestList;
 import org.boolfault.syntax.Factor.Binary;
 import org.boolfault.syntax.Factor.Constant;
 import org.boolfault.syntax.Factor.Group;
@@ -19,6 +21,10 @@ public final class Evaluation {
         }
         List<? extends Node> children = node.children();
         return combine(node, children.size(), child -> of(children.get(child), atoms), atoms);
+    }
+
+    public static boolean at(Node node, Bits point) {
+        return !of(node, new TestList(Bits.CAPACITY, List.of(point)).atoms()).isEmpty();
     }
 
     /** The value of a node from those of so many children, which for a sum or a term need not be its own. */

@@ -1,6 +1,9 @@
 package org.boolfault.view;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +44,19 @@ public final class GridOf<T> extends Grid {
     /** Whole numbers, from int to BigInteger. */
     public GridOf<T> count(String name, Cell<T, Number> cell) {
         return add(name, Kind.COUNT, 0, cell, null);
+    }
+
+    /** Many columns of counts at once, in time that grows in step with their number. */
+    public GridOf<T> counts(List<String> names, BiFunction<T, Integer, Number> cell) {
+        var all = new ArrayList<>(columns);
+        var taken = new HashSet<>(columnNames());
+        for (int i = 0; i < names.size(); i++) {
+            int position = i;
+            String name = Column.freeName(names.get(i), taken::contains);
+            taken.add(name);
+            all.add(new Column(name, Kind.COUNT, 0, item -> cell.apply(typed(item), position), null));
+        }
+        return new GridOf<>(rows, List.copyOf(all), title(), notes());
     }
 
     public GridOf<T> decimal(String name, Cell<T, Number> cell) {

@@ -23,6 +23,16 @@ public interface Tabular extends Displayable {
         return write(OutputFile.path(file));
     }
 
+    /** The whole table as Markdown. */
+    default String markdown() {
+        return Format.MD.render(this);
+    }
+
+    /** The whole table as LaTeX, for the booktabs package. */
+    default String latex() {
+        return Format.LATEX.render(this);
+    }
+
     @Override
     default Map<String, String> representations() {
         return Map.of("text/html", HtmlTable.preview(grid()));

@@ -1,0 +1,60 @@
+package org.boolfault;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Cube;
+import org.boolfault.logic.PointSet;
+import org.boolfault.logic.idnf.AllIdnfs;
+import org.boolfault.logic.idnf.Idnf;
+import org.boolfault.points.Subject;
+import org.boolfault.syntax.Entry;
+import org.boolfault.syntax.Factor;
+import org.boolfault.syntax.Formula;
+import org.boolfault.syntax.Parser;
+import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Term;
+
+/** Expressions that are found as sums of prime implicants. */
+final class Idnfs {
+    private Idnfs() {}
+
+    static Subjects of(Expr expr, int limit) {
+        if (limit < 1) {
+            throw new BoolfaultException("idnfs needs a limit of at least 1, not " + limit);
+        }
+        AllIdnfs all = AllIdnfs.of(expr.subject().function(), limit);
+        var entries = new ArrayList<Entry>();
+        for (List<Cube> terms : all.idnfs()) {
+            entries.add(new Entry.Decision(
+                    "IDNF " + (entries.size() + 1),
+                    formula(expr, terms),
+                    expr.decision().constraint()));
+        }
+        String origin = all.complete() ? "every IDNF" : "the first IDNFs found; there may be more";
+        return new Subjects(List.copyOf(entries), origin, expr.seed());
+    }
+
+    static Expr determination(Expr expr, String name) {
+        int variable = Parser.variable(name, expr.variables());
+        if (variable < 0) {
+            throw new BoolfaultException(
+                    "Unknown variable " + name + ". The variables are " + String.join(", ", expr.variables()));
+        }
+        PointSet determined = Subject.of(expr.formula(), null).determinedBy(variable);
+        Formula formula = formula(expr, Idnf.minimum(determined, List.of()).terms());
+        return new Expr(new Entry.Decision(formula.toString(), formula, null), expr.seed());
+    }
+
+    private static Formula formula(Expr expr, List<Cube> cubes) {
+        var terms = new ArrayList<Term>();
+        for (Cube cube : cubes) {
+            var factors = new ArrayList<Factor>();
+            for (int variable : cube.care().variables()) {
+                factors.add(new Factor.Literal(variable, !cube.value().get(variable)));
+            }
+            terms.add(new Term(factors));
+        }
+        return expr.formula().with(new Sum(terms));
+    }
+}

@@ -1,0 +1,56 @@
+package org.boolfault;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.boolfault.fault.Fault;
+import org.boolfault.fault.Judge;
+import org.boolfault.fault.Seeding;
+import org.boolfault.points.Subject;
+import org.boolfault.report.MutantTables;
+import org.boolfault.syntax.Entry;
+import org.boolfault.syntax.Formula;
+import org.boolfault.view.Grid;
+import org.boolfault.view.Numbers;
+
+/** The mutants of an expression, class by class, each an expression again. */
+public final class Mutants extends Shown implements Iterable<Expr> {
+    private final Expr original;
+    private final Judge judge;
+
+    Mutants(Expr original, List<Fault> faults) {
+        this.original = original;
+        Subject subject = original.subject();
+        judge = new Judge(subject, Seeding.mutants(subject, faults, original.seed(), false));
+    }
+
+    /** Including the equivalent ones. */
+    public int size() {
+        return judge.mutants().size();
+    }
+
+    public int equivalent() {
+        return size() - judge.killable().cardinality();
+    }
+
+    public Expr get(int index) {
+        Formula formula = judge.mutants().get(index).formula(original.formula());
+        return new Expr(
+                new Entry.Decision(
+                        formula.toString(), formula, original.decision().constraint()),
+                original.seed());
+    }
+
+    @Override
+    public Iterator<Expr> iterator() {
+        return IntStream.range(0, size()).mapToObj(this::get).iterator();
+    }
+
+    @Override
+    public Grid grid() {
+        return MutantTables.mutants(judge)
+                .title("Mutants of " + original)
+                .note(Numbers.count(size(), "mutant") + ", " + Numbers.count(equivalent()) + " equivalent. Variables "
+                        + String.join(", ", original.variables()) + ".");
+    }
+}

@@ -1,0 +1,214 @@
+package org.boolfault;
+
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.boolfault.input.ExpressionFile;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.LimitException;
+import org.boolfault.points.Subject;
+import org.boolfault.report.Profile;
+import org.boolfault.study.Plan;
+import org.boolfault.syntax.Entry;
+import org.boolfault.syntax.Notation;
+import org.boolfault.syntax.Sum;
+import org.boolfault.view.Grid;
+import org.boolfault.view.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/** Expressions to study. One that is past a limit stays among them, and a report counts it as not analysed. */
+public sealed class Subjects extends Shown implements Studied, Iterable<Expr> permits RandomExprs {
+    private final List<Entry> entries;
+    private final String origin;
+    private final long seed;
+
+    Subjects(List<Entry> entries, String origin, long seed) {
+        this.entries = entries;
+        this.origin = origin;
+        this.seed = seed;
+    }
+
+    static Subjects of(Iterable<?> items) {
+        var entries = new ArrayList<Entry>();
+        for (Object item : items) {
+            try {
+                Expr expr = item instanceof CharSequence text
+                        ? Boolfault.expr(text.toString())
+                        : UserDefined.as(Expr.class, item, "an expression or its text");
+                entries.add(expr.decision());
+            } catch (LimitException tooLarge) {
+                entries.add(
+                        new Entry.Refused("expression " + (entries.size() + 1), String.valueOf(tooLarge.getMessage())));
+            }
+        }
+        return new Subjects(List.copyOf(entries), "", Plan.DEFAULT_SEED);
+    }
+
+    /** Reads a file in one notation, or with null in the notation that each expression's signs tell. */
+    public static Subjects read(Path file, @Nullable Notation notation) {
+        return new Subjects(ExpressionFile.read(file, notation), String.valueOf(file.getFileName()), Plan.DEFAULT_SEED)
+                .map(expr -> {
+                    Sum constraint = expr.decision().constraint();
+                    if (constraint != null) {
+                        Subject.requireSatisfiable(expr.formula(), constraint);
+                    }
+                    return expr;
+                });
+    }
+
+    public int size() {
+        return entries.size();
+    }
+
+    /** By position, counted from 0. */
+    public Expr get(int index) {
+        if (index < 0 || index >= size()) {
+            throw new BoolfaultException("There is no subject " + index + " among " + size() + ", counted from 0");
+        }
+        Entry entry = entries.get(index);
+        if (entry instanceof Entry.Refused refused) {
+            throw new LimitException(refused.name() + ": " + refused.reason());
+        }
+        return new Expr((Entry.Decision) entry, seed);
+    }
+
+    public Expr get(String name) {
+        return get(position(entries, name));
+    }
+
+    static int position(List<Entry> entries, String name) {
+        return IntStream.range(0, entries.size())
+                .filter(index -> entries.get(index).name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new BoolfaultException("No subject is called \"" + name + "\". The first names are "
+                        + entries.stream().limit(10).map(Entry::name).toList()));
+    }
+
+    public List<String> names() {
+        return entries.stream().map(Entry::name).toList();
+    }
+
+    public Stream<Expr> stream() {
+        return IntStream.range(0, size()).mapToObj(this::get);
+    }
+
+    @Override
+    public Iterator<Expr> iterator() {
+        return stream().iterator();
+    }
+
+    /** The seed of their suites and studies. */
+    public Subjects seed(long other) {
+        return new Subjects(entries, origin, other);
+    }
+
+    /** The IDNF of each, under its name. */
+    public Subjects idnf() {
+        return new Subjects(new AsIdnfs(entries), origin.isEmpty() ? "IDNFs" : "IDNFs of " + origin, seed);
+    }
+
+    /** Puts one constraint on each of them. */
+    public Subjects where(String constraint) {
+        return map(expr -> expr.where(constraint));
+    }
+
+    public Subjects where(Constraint constraint) {
+        return map(expr -> expr.where(constraint));
+    }
+
+    public Subjects map(UnaryOperator<Expr> change) {
+        var changed = new ArrayList<Entry>();
+        for (Entry entry : entries) {
+            try {
+                changed.add(changed(entry, seed, change));
+            } catch (BoolfaultException mistake) {
+                throw new BoolfaultException(entry.name() + ": " + mistake.getMessage(), mistake);
+            }
+        }
+        return new Subjects(List.copyOf(changed), origin, seed);
+    }
+
+    private static Entry changed(Entry entry, long seed, UnaryOperator<Expr> change) {
+        try {
+            return entry instanceof Entry.Decision decision
+                    ? change.apply(new Expr(decision, seed)).decision()
+                    : entry;
+        } catch (LimitException tooLarge) {
+            return new Entry.Refused(entry.name(), String.valueOf(tooLarge.getMessage()));
+        }
+    }
+
+    public Subjects filter(Predicate<Expr> wanted) {
+        List<Entry> kept = entries.stream()
+                .filter(entry -> !(entry instanceof Entry.Decision decision) || wanted.test(new Expr(decision, seed)))
+                .toList();
+        return new Subjects(kept, origin.isEmpty() ? "" : "some of " + origin, seed);
+    }
+
+    /** The least, mean and greatest number of variables, literals, terms and brackets, and the size of the IDNFs. */
+    public Grid profile() {
+        return Profile.summary(entries).title(title());
+    }
+
+    /** The same figures for each subject. */
+    public Grid shapes() {
+        return Profile.each(entries).title(title());
+    }
+
+    @Override
+    public Grid grid() {
+        return Profile.listing(entries).title(title());
+    }
+
+    private String title() {
+        return Numbers.count(size(), "subject") + (origin.isEmpty() ? "" : " (" + origin + ")");
+    }
+
+    @Override
+    public Study study() {
+        if (entries.isEmpty()) {
+            throw new BoolfaultException("A study needs at least one subject");
+        }
+        return new Study(this, seed);
+    }
+
+    /** As the engine takes them. */
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    /** How they were made, or nothing. */
+    public String origin() {
+        return origin;
+    }
+
+    /** Finds each IDNF when it is asked for, so that a million random subjects take no room. */
+    private static final class AsIdnfs extends AbstractList<Entry> implements RandomAccess, Serializable {
+        private static final long serialVersionUID = 1;
+
+        private final List<Entry> originals;
+
+        AsIdnfs(List<Entry> originals) {
+            this.originals = originals;
+        }
+
+        @Override
+        public Entry get(int index) {
+            Entry original = originals.get(index);
+            return changed(original, 0, expr -> expr.idnf().named(original.name()));
+        }
+
+        @Override
+        public int size() {
+            return originals.size();
+        }
+    }
+}

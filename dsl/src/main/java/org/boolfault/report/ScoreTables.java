@@ -1,0 +1,171 @@
+package org.boolfault.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.boolfault.study.Outcome;
+import org.boolfault.study.Outcome.Score;
+import org.boolfault.study.Outcome.Skip;
+import org.boolfault.study.Tally;
+import org.boolfault.study.Totals;
+import org.boolfault.view.Grid;
+import org.boolfault.view.GridOf;
+import org.boolfault.view.GridOf.Cell;
+
+/** The tables of a study's counts and scores. */
+public final class ScoreTables {
+    private ScoreTables() {}
+
+    public static Grid byStrategy(Results results) {
+        GridOf<Integer> grid = Grid.of(results.shown()).text("strategy", results::strategy);
+        if (results.totals().subjects() > 1) {
+            grid = grid.count("subjects", results::subjects);
+        }
+        return results.qualified(scores(grid, results.totals()::of, results));
+    }
+
+    /** Each class with the score of all strategies together, and the strategy that finds it hardest. */
+    public static Grid byFault(Results results) {
+        Totals totals = results.totals();
+        Function<Integer, Integer> weakest = fault -> results.shown().stream()
+                .reduce((worst, next) -> totals.of(next, fault).effectiveness()
+                                        < totals.of(worst, fault).effectiveness()
+                                || totals.of(worst, fault).killable() == 0
+                        ? next
+                        : worst)
+                .orElseThrow();
+        return results.qualified(mutants(results)
+                .percent("effectiveness", 2, fault -> overAllStrategies(results, fault))
+                .percent(
+                        "lowest",
+                        2,
+                        fault -> totals.of(weakest.apply(fault), fault).effectiveness())
+                .text(
+                        "weakest strategy",
+                        fault -> totals.of(weakest.apply(fault), fault).effectiveness() < 1
+                                ? results.strategy(weakest.apply(fault))
+                                : "")
+                .note("Effectiveness is that of all strategies together."));
+    }
+
+    private static double overAllStrategies(Results results, int fault) {
+        long killed = 0;
+        long killable = 0;
+        for (int strategy : results.shown()) {
+            killed += results.totals().of(strategy, fault).killed();
+            killable += results.totals().of(strategy, fault).killable();
+        }
+        return (double) killed / killable;
+    }
+
+    public static Grid byFault(Results results, int strategy) {
+        GridOf<Integer> grid =
+                Grid.of(results.faults()).title(results.strategy(strategy)).text("fault", results::fault);
+        return results.qualified(scores(grid, fault -> results.totals().of(strategy, fault), results));
+    }
+
+    public static GridOf<Integer> mutants(Results results) {
+        Totals totals = results.totals();
+        return Grid.of(results.faults())
+                .text("fault", results::fault)
+                .count("subjects", totals::subjects)
+                .count("mutants", totals::mutants)
+                .count("equivalent", totals::equivalent);
+    }
+
+    public static Grid matrix(Results results, Metric metric) {
+        GridOf<Integer> grid = Grid.of(results.shown()).text("strategy", results::strategy);
+        for (int fault : results.faults()) {
+            Cell<Integer, Number> cell = strategy -> metric.of(results.totals().of(strategy, fault));
+            grid = metric == Metric.EFFECTIVENESS
+                    ? grid.percent(results.fault(fault), cell)
+                    : metric.column(grid, results.fault(fault), cell);
+        }
+        return results.qualified(grid.title("The " + metric.label() + " of each strategy on each fault class"));
+    }
+
+    public static Grid bySubject(Results results) {
+        record Line(String subject, int strategy, Tally tally) {}
+        Iterable<Line> lines = PerSubject.flatten(results.outcomes(), outcome -> {
+            String name = results.name(outcome);
+            Tally[] tallies = results.tallies(outcome);
+            return results.shown().stream()
+                    .filter(strategy -> tallies[strategy].suites() > 0)
+                    .map(strategy -> new Line(name, strategy, tallies[strategy]))
+                    .toList();
+        });
+        GridOf<Line> grid =
+                Grid.of(lines).text("subject", Line::subject).text("strategy", line -> results.strategy(line.strategy));
+        return results.qualified(scores(grid, Line::tally, results));
+    }
+
+    private static <T> GridOf<T> scores(GridOf<T> grid, Function<T, Tally> tally, Results results) {
+        int runs = results.plan().repeats();
+        GridOf<T> counts = perRun(grid, "tests", runs, row -> tally.apply(row).tests())
+                .count("mutants", row -> tally.apply(row).mutants() / runs)
+                .count("equivalent", row -> tally.apply(row).equivalent() / runs);
+        return perRun(counts, "killed", runs, row -> tally.apply(row).killed())
+                .percent("effectiveness", 2, row -> tally.apply(row).effectiveness())
+                .decimal("efficiency", row -> tally.apply(row).efficiency())
+                .note(runs == 1 ? "" : "Tests and kills are means over " + runs + " runs.");
+    }
+
+    /** A sum over runs as its mean, which for one run is a whole number. */
+    static <T> GridOf<T> perRun(GridOf<T> grid, String name, int runs, Function<T, Number> sum) {
+        return runs == 1
+                ? grid.count(name, sum::apply)
+                : grid.decimal(name, 1, row -> sum.apply(row).doubleValue() / runs);
+    }
+
+    /** The raw rows, from which everything else follows. */
+    public static Grid rows(Results results) {
+        record Row(String subject, Outcome outcome, Score score, int fault) {}
+        Iterable<Row> rows = PerSubject.flatten(results.outcomes(), outcome -> {
+            String name = results.name(outcome);
+            var own = new ArrayList<Row>();
+            for (Score score : outcome.scores()) {
+                for (int fault = 0; fault < score.killed().length; fault++) {
+                    own.add(new Row(name, outcome, score, fault));
+                }
+            }
+            own.removeIf(row -> !results.shown().contains(row.score.strategy()));
+            return own;
+        });
+        long count = 0;
+        for (int strategy : results.shown()) {
+            for (int fault : results.faults()) {
+                count += results.totals().of(strategy, fault).suites();
+            }
+        }
+        return Grid.of(rows, count)
+                .text("subject", Row::subject)
+                .text("strategy", row -> results.strategy(row.score.strategy()))
+                .text("fault", row -> results.fault(results.plan().firstFault(row.outcome.index()) + row.fault))
+                .count("run", row -> row.score.run())
+                .count("tests", row -> row.score.tests())
+                .count("mutants", row -> row.outcome.mutants()[row.fault])
+                .count("equivalent", row -> row.outcome.equivalent()[row.fault])
+                .count("killed", row -> row.score.killed()[row.fault]);
+    }
+
+    public static Grid skipped(Results results) {
+        record Line(String subject, Skip skip) {}
+        boolean none = results.totals().notAnalysed() + results.totals().partlyAnalysed() == 0;
+        Iterable<Line> lines = PerSubject.flatten(
+                none ? List.<Outcome>of() : results.outcomes(),
+                outcome -> outcome.skips().stream()
+                        .filter(skip -> skip.strategy() == Skip.WHOLE_SUBJECT
+                                || results.shown().contains(skip.strategy()))
+                        .map(skip -> new Line(results.name(outcome), skip))
+                        .toList());
+        return Grid.of(lines)
+                .title("Not analysed")
+                .text("subject", Line::subject)
+                .text(
+                        "strategy",
+                        line -> line.skip.strategy() == Skip.WHOLE_SUBJECT
+                                ? "all"
+                                : results.strategy(line.skip.strategy()))
+                .text("reason", line -> line.skip.reason());
+    }
+}

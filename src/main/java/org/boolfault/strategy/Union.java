@@ -1,0 +1,51 @@
+package org.boolfault.strategy;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.points.Draft;
+import org.boolfault.points.Requirement;
+import org.boolfault.points.Subject;
+
+/** The very suites of several strategies, together. */
+public record Union(List<Strategy> parts) implements Strategy {
+    public Union {
+        if (parts.size() < 2) {
+            throw new BoolfaultException("union needs at least two strategies");
+        }
+    }
+
+    private Recipe recipe() {
+        Recipe recipe = Recipe.EMPTY;
+        for (Strategy part : parts) {
+            recipe = recipe.and(part);
+        }
+        return recipe;
+    }
+
+    @Override
+    public void build(Draft draft, Trial trial) {
+        recipe().build(draft, trial);
+    }
+
+    @Override
+    public Optional<List<Requirement>> requirements(Subject subject) {
+        return recipe().requirements(subject);
+    }
+
+    @Override
+    public String label() {
+        return parts.stream().map(Strategy::label).collect(Collectors.joining(",", "union(", ")"));
+    }
+
+    @Override
+    public String about() {
+        return "The suites of several strategies under the same seed, together.";
+    }
+
+    @Override
+    public String toString() {
+        return label();
+    }
+}

@@ -10,10 +10,14 @@ import java.util.random.RandomGenerator;
  * write OR or close the bracket. It takes only the steps that the remaining terms and operators can pay for.
  */
 final class RandomWalk {
-    // The chances are fitted to the shape of Sun's expressions (Table 1): 7.8 literals, 4 terms, 0.9 bracket pairs.
-    private static final int BRACKET_PERCENT = 43;
+    // The chances are fitted to the shape of Sun's expressions: 7.8 literals, 4 terms and 0.9 bracket pairs (Table 1),
+    // and enough distinct variables for 89 MAX-B tests (Tables 1 to 3). No score played a part.
+    private static final int TERM_PERCENT = 31;
+    private static final int FACTOR_PERCENT = 27;
+    private static final int BRACKET_PERCENT = 35;
     private static final int LONGER_BRACKET_PERCENT = 30;
     private static final int NOT_PERCENT = 33;
+    private static final int NEW_VARIABLE_PERCENT = 33;
     private static final int LETTERS = 26;
 
     private final RandomFormulas limits;
@@ -25,7 +29,7 @@ final class RandomWalk {
     RandomWalk(RandomFormulas limits, RandomGenerator random) {
         this.limits = limits;
         this.random = random;
-        termsLeft = termCount();
+        termsLeft = between(2, limits.terms(), TERM_PERCENT);
         operatorsLeft = limits.operators();
     }
 
@@ -45,7 +49,7 @@ final class RandomWalk {
     }
 
     private Term term() {
-        int length = termLength();
+        int length = between(1, Math.min(limits.termLength(), limits.variables()), FACTOR_PERCENT);
         var factors = new ArrayList<Factor>(length);
         var inTerm = new BitSet();
         while (factors.size() < length) {
@@ -78,31 +82,26 @@ final class RandomWalk {
         return true;
     }
 
-    /** A variable that is not yet a literal of the term. */
+    /** A variable that is not yet a literal of the term, and at times one that is new to the whole expression. */
     private int fresh(BitSet inTerm) {
+        boolean mustBeNew = used.cardinality() < limits.variables() && chance(NEW_VARIABLE_PERCENT);
+        BitSet taken = mustBeNew ? used : inTerm;
         int variable;
         do {
             variable = random.nextInt(limits.variables());
-        } while (inTerm.get(variable));
+        } while (taken.get(variable));
         inTerm.set(variable);
         used.set(variable);
         return variable;
     }
 
-    /** The smaller of two uniform draws from 2 to the maximum. */
-    private int termCount() {
-        int choices = limits.terms() - 1;
-        return choices == 0 ? 1 : 2 + Math.min(random.nextInt(choices), random.nextInt(choices));
-    }
-
-    /** A term ends after each factor with a chance that falls as the maximum grows: 6 in 13 for a maximum of 5. */
-    private int termLength() {
-        int most = Math.min(limits.termLength(), limits.variables());
-        int length = 1;
-        while (length < most && random.nextInt(2 * most + 3) >= 6) {
-            length++;
+    /** From the least to the most, where each step between them is taken with the given chance. */
+    private int between(int least, int most, int percent) {
+        int count = Math.min(least, most);
+        for (int step = least; step < most; step++) {
+            count += chance(percent) ? 1 : 0;
         }
-        return length;
+        return count;
     }
 
     private boolean chance(int percent) {

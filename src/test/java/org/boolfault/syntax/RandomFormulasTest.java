@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.boolfault.logic.LimitException;
+import org.boolfault.points.Subject;
+import org.boolfault.strategy.PaperStrategy;
+import org.boolfault.strategy.Trial;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +33,18 @@ class RandomFormulasTest {
                 .isCloseTo(4.16, within(0.1));
         assertThat(shapes.stream().mapToInt(Shape::brackets).average().orElseThrow())
                 .isCloseTo(0.88, within(0.05));
+    }
+
+    /** Effectiveness over efficiency in Sun's Tables 2 and 3 gives 89 MAX-B tests and 19 MUMCUT tests a subject. */
+    @Test
+    void theDefaultsNeedAboutAsManyTestsAsSunsExpressions() {
+        List<Trial> trials = draws(RandomFormulas.SUN, 4000).stream()
+                .filter(formula -> !Subject.isConstant(formula))
+                .map(formula -> new Trial(Subject.of(formula, null), 1, 1))
+                .toList();
+        assertThat(meanSize(trials, PaperStrategy.MAX_B)).isCloseTo(89, within(5.0));
+        // Our MUMCUT suites share points where they can, which makes them smaller.
+        assertThat(meanSize(trials, PaperStrategy.MUMCUT_CUN)).isBetween(14.0, 19.0);
     }
 
     @ParameterizedTest
@@ -58,6 +74,11 @@ class RandomFormulasTest {
         assertThatThrownBy(() -> new RandomFormulas(9, 5, 257, 7))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("256");
+    }
+
+    private static double meanSize(List<Trial> trials, PaperStrategy strategy) {
+        return trials.stream()
+                .collect(Collectors.averagingInt(trial -> trial.suite(strategy).size().intValue()));
     }
 
     private static List<Formula> draws(RandomFormulas generator, int count) {

@@ -50,7 +50,7 @@ class FaultTest {
     @Test
     void doublesAreJudgedExactly() {
         Cases.forAll(
-                (each, seed) -> verifyKills(each, Doubles.of(faults().toList()).sample(40), seed));
+                (each, seed) -> verifyKills(each, new Doubles("some", faults().toList(), 40), seed));
     }
 
     private static void verifyKills(Case each, Fault fault, long seed) {
@@ -118,7 +118,7 @@ class FaultTest {
     @Test
     void doublesArePairsAtDifferentPlaces() {
         Case each = Case.of("ab + c");
-        Fault doubles = Doubles.of(List.of(PaperFault.LNF, PaperFault.LOF));
+        Fault doubles = new Doubles("some", List.of(PaperFault.LNF, PaperFault.LOF), 0);
         assertThat(texts(each, Case.judge(each.subject(), List.of(doubles)).mutants()))
                 .containsExactlyInAnyOrder(
                         "!a!b + c", "!ab + !c", "a!b + !c", "!a + c", "!b + c", "a + !c", "b + !c", "1 + c");
@@ -128,7 +128,7 @@ class FaultTest {
     void anyTwoLiteralsCanBeNegatedTogether() {
         Cases.forAll(3, (each, seed) -> {
             int literals = Shape.of(each.formula()).literals();
-            assertThat(Seeding.mutants(each.subject(), List.of(Doubles.of(List.of(PaperFault.LNF))), seed, false))
+            assertThat(Seeding.mutants(each.subject(), List.of(new Doubles("some", List.of(PaperFault.LNF), 0)), seed, false))
                     .hasSize(literals * (literals - 1) / 2);
         });
     }

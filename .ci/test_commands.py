@@ -29,6 +29,10 @@ class Commands(unittest.TestCase):
         script.write_text(f"Table.create('t', StringColumn.create('a', '{TEXT}'))")
         self.assert_prints(TEXT, BOOLFAULT, "run", script)
 
+    def test_figures(self):
+        code = "['svg', 'png', 'pdf'].collect { tcas().evaluate().tradeOff().write('a.' + it) }"
+        self.assert_prints("a.pdf", BOOLFAULT, "run", "-e", code)
+
     def test_piped_repl(self):
         self.assert_prints(TEXT, BOOLFAULT, input=f"def text = '{TEXT}'\ntext\n")
 

@@ -37,7 +37,8 @@ class Prompts(unittest.TestCase):
 
     def test_repl(self):
         self.start("", "boolfault>")
-        self.type("def kept = [40,\r2]; 'b̄ ∧ a¬'.reverse()\r", "¬a ∧")
+        self.type("def kept = [40,\r2]; text = '¬a ∧ b̄'\r", "¬a ∧ b̄")
+        self.type("expr(text)\r", "!a!b")
         self.interrupt_a_loop()
         self.type("kept.sum()\r", "42")
         self.type("'abc'.repe\t1).toUpperC\t)\r", "ABC")
@@ -51,5 +52,7 @@ class Prompts(unittest.TestCase):
         self.start("jshell", "jshell>")
         self.type('var kept = "¬b̄".repeat(2000); kept\r', "¬b̄" * 2000)
         self.interrupt_a_loop()
+        self.type('expr("a+")\r', "at the end")
+        self.assertEqual(self.terminal.before.count(" at "), 1)
         self.type("kept.length()\r", "6000")
         self.assertEqual(self.leave(), "")

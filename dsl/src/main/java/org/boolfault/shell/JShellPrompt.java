@@ -35,7 +35,7 @@ public final class JShellPrompt {
         int status = JavaShellToolBuilder.builder()
                 .persistence(state)
                 .start(
-                        "--execution=local",
+                        "--execution=" + JShellExecution.NAME,
                         "--feedback=boolfault",
                         "--class-path=" + System.getProperty("java.class.path"),
                         "--startup=" + startup);

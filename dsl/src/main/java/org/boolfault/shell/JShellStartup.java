@@ -28,7 +28,7 @@ final class JShellStartup {
                 "java.math.*",
                 "static tech.tablesaw.aggregate.AggregateFunctions.*",
                 "static org.boolfault.Boolfault.*"));
-        // Java refuses a name that two star imports give, so ours are named outright where they clash.
+        // Java refuses a name that two star imports give, so the winner is named outright.
         for (String name : classesOfTheDsl()) {
             List<Class<?>> meanings = Imports.classesNamed(name).toList();
             if (meanings.size() > 1) {

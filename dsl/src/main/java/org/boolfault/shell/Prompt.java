@@ -11,8 +11,11 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultHighlighter;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.InfoCmp.Capability;
 import org.jspecify.annotations.Nullable;
 
 /** Line editing for the REPL, with history and completion. */
@@ -24,10 +27,15 @@ final class Prompt implements AutoCloseable {
     Prompt(Session session) throws IOException {
         this.session = session;
         terminal = TerminalBuilder.builder().encoding(UTF_8).dumb(true).build();
-        terminal.handle(Terminal.Signal.INT, signal -> session.interrupt());
+        terminal.handle(Terminal.Signal.INT, signal -> {
+            terminal.puts(Capability.carriage_return); // The message overwrites the terminal's "^C".
+            terminal.flush();
+            session.interrupt();
+        });
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .parser(new PromptParser())
+                .highlighter(new KeepingOverbars())
                 .completer((unused, line, candidates) -> complete(line, candidates))
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, "      ...> ")
                 // Otherwise "!a" would recall an earlier line, and backslashes would be lost.
@@ -66,5 +74,15 @@ final class Prompt implements AutoCloseable {
     @Override
     public void close() throws IOException {
         terminal.close();
+    }
+
+    /** JLine's own highlighter hides combining marks, so that a negated variable would look like a plain one. */
+    private static final class KeepingOverbars extends DefaultHighlighter {
+        @Override
+        public AttributedString highlight(LineReader reader, String text) {
+            return text.chars().anyMatch(character -> Character.getType(character) == Character.NON_SPACING_MARK)
+                    ? new AttributedString(text)
+                    : super.highlight(reader, text);
+        }
     }
 }

@@ -55,6 +55,10 @@ public final class Repl {
     }
 
     private void answer(String label, String code) {
+        if (code.matches("\\s*\\.[a-zA-Z].*")) {
+            System.err.println("error: the line before has run already; to go on to another line, end with the dot");
+            return;
+        }
         List<String> lineJustTyped = List.of(new Source(label, 0, code).place(1));
         session.run(label, code.strip().equals("help") ? "help()" : code, Values::print)
                 .map(it -> it.places().equals(lineJustTyped) ? new Failure(it.message(), List.of(), it.cause()) : it)

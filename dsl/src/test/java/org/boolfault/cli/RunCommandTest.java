@@ -25,6 +25,12 @@ class RunCommandTest {
     }
 
     @Test
+    void aScriptPrintsItsLastValueIfThatIsAResult() throws IOException {
+        String script = file("short.groovy", "expr('a(b+c)+bc').idnf()");
+        assertThat(Invocation.of("run", script)).isEqualTo(new Invocation(0, "ab + ac + bc\n", ""));
+    }
+
+    @Test
     void aScriptGetsItsArgumentsAndMayShareItsNameWithAVariable() throws IOException {
         String script = file("report.groovy", "\uFEFFreport = args\r\nprintln report\r\nprintln '¬a ∧ b̄'\r\n42");
         assertThat(Invocation.of("run", script, "x", "--help", "@y"))
@@ -49,6 +55,7 @@ class RunCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             nothing            | unknown name nothing
             verison()          | unknown method verison(); did you mean version()?
+            MUMCUT_CUM         | unknown name MUMCUT_CUM; did you mean MUMCUT_CUN?
             version(1)         | unknown method version(Integer); there is
             "a".lenght()       | String has no method lenght(); did you mean length()?
             "a".length         | String has no property length; did you mean length()?
@@ -73,6 +80,9 @@ class RunCommandTest {
                 var frame = Table.create("t", IntColumn.create("a", 1, 2, 6))
                     .sortDescendingOn("a");
                 System.out.println(args[0] + version().isEmpty() + " ¬a ∧ b̄");
+                Selection first = Selection.with(0);
+                Strategy chosen = MUTP;
+                System.out.println(expr("ab+c").tests(chosen).size());
                 frame.summarize("a", mean).apply()
                 /exit
                 System.out.println("unreached");
@@ -81,7 +91,7 @@ class RunCommandTest {
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();
         assertThat(run.out())
-                .startsWith("is false ¬a ∧ b̄\n")
+                .startsWith("is false ¬a ∧ b̄\n3\n")
                 .contains("Mean [a]", "3  |")
                 .doesNotContain("unreached");
     }

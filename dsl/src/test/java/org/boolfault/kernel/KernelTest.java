@@ -92,7 +92,14 @@ class KernelTest {
     }
 
     @Test
-    void soAreTablesawTables() {
+    void aConditionStaysTextInAnExpression() {
+        assertThat(result("code('!`<b>x</b>` && y')", "text/html"))
+                .contains("&lt;b&gt;x&lt;/b&gt;")
+                .doesNotContain("<b>");
+    }
+
+    @Test
+    void tablesawTablesAreBoundedHtmlToo() {
         String html = result("""
                 Table.create('<u>', StringColumn.create('<i>', ['<b>x</b>'] * 500),
                         DoubleColumn.create('p', [0.00001234d, 0.5d] * 250), LongColumn.create('n', 500))

@@ -47,7 +47,9 @@ class SessionTest {
                 "sleep(600_000)",
                 "[1].each { sleep 600_000L }",
                 "Long.MAX_VALUE.downto(0) { }",
-                "spin()"
+                "spin()",
+                "randomExprs(1_000_000).evaluate()",
+                "tcas().strategies(strategy('endless') { subject, random -> spin() }).evaluate()"
             })
     void anInterruptStopsTheCodeAndKeepsTheState(String code) throws Exception {
         run("def kept = 7\ndef spin() { for (;;) {} }");
@@ -81,6 +83,8 @@ class SessionTest {
             fra                                  | frame
             frame.rowC                           | rowCount
             frame.first(f(1, ")")).name().toUp   | toUpperCase
+            expr("a").strategies(ALL).evaluate().byF | byFault
+            tcas().strategies(MUMCUT_CU          | MUMCUT_CUN
             Table.crea                           | create
             later = version().strip(); later.isB | isBlank
             loud().isB                           | isBlank

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Judge {
     private static final long MAX_KEPT_WORDS = 1 << 23;
+    private static final int TESTS_AT_ONCE = 2048;
 
     private final Subject subject;
     private final List<Mutant> mutants;
@@ -45,7 +46,8 @@ public final class Judge {
         } else {
             tables = null;
             probes = new Probes(subject).draw(new Dice(0));
-            killable.or(killedBy(probes));
+            killable.set(0, mutants.size());
+            killable.and(killedBy(probes));
             for (int mutant = -1; (mutant = killable.nextClearBit(mutant + 1)) < mutants.size(); ) {
                 Budget.checkInterrupt();
                 killable.set(
@@ -110,14 +112,23 @@ public final class Judge {
         return killed;
     }
 
+    /** A long suite is run as interleaved parts. The first kills most mutants, and the rest see only the others. */
     private BitSet killedBy(TestList tests) {
-        Sensitivity<TestSet> onTests = on(tests);
-        var killed = new BitSet();
-        for (int mutant = 0; mutant < mutants.size(); mutant++) {
-            Budget.checkInterrupt();
-            killed.set(mutant, onTests.isKillable(mutants.get(mutant).edit()));
+        var alive = (BitSet) killable.clone();
+        int parts = (tests.size() + TESTS_AT_ONCE - 1) / TESTS_AT_ONCE;
+        for (int part = 0; part < parts && !alive.isEmpty(); part++) {
+            var some = new TestList(subject.width());
+            for (int test = part; test < tests.size(); test += parts) {
+                some.add(tests.get(test));
+            }
+            Sensitivity<TestSet> onTests = on(some);
+            for (int mutant = -1; (mutant = alive.nextSetBit(mutant + 1)) >= 0; ) {
+                Budget.checkInterrupt();
+                alive.set(mutant, !onTests.isKillable(mutants.get(mutant).edit()));
+            }
         }
-        return killed;
+        alive.xor(killable);
+        return alive;
     }
 
     /** For each mutant, the positions of the tests that kill it. */

@@ -116,7 +116,20 @@ final class Diagram implements PointSet {
 
     @Override
     public long[] truthTable() {
-        return Space.tables(space.width()).points(list()).truthTable();
+        long[] words = Words.forBits(1 << space.width());
+        synchronized (space) {
+            mark(node, 0, 0, words);
+        }
+        return words;
+    }
+
+    private void mark(int at, int level, int point, long[] words) {
+        if (at != Nodes.BDD_FALSE && level == space.width()) {
+            Words.set(words, point);
+        } else if (at != Nodes.BDD_FALSE) {
+            mark(space.walks.below(at, level, false), level + 1, point, words);
+            mark(space.walks.below(at, level, true), level + 1, point | 1 << space.variableAt(level), words);
+        }
     }
 
     @Override

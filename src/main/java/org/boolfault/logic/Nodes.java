@@ -4,6 +4,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.logicng.knowledgecompilation.bdds.jbuddy.BDDCache;
 import org.logicng.knowledgecompilation.bdds.jbuddy.BDDKernel;
 
 /**
@@ -11,13 +12,16 @@ import org.logicng.knowledgecompilation.bdds.jbuddy.BDDKernel;
  * that callers count no references. Not thread-safe.
  */
 final class Nodes extends BDDKernel {
-    private static final int MAX_NODES = 1 << 22;
-    private static final int MAX_CACHE = 1 << 18;
+    private static final int MAX_NODES = 1 << 21;
+
+    /** An operation that visits each node many times over has outgrown the cache, and would not end. */
+    private static final int MAX_STEPS = 12 * MAX_NODES;
+
     private static final int INTS_PER_NODE = 6;
 
     private final List<Root> roots = new ArrayList<>();
     private int rootsAfterPruning = 1024;
-    private int cacheEntries = 256;
+    private int steps;
     private int leftOperand;
     private int rightOperand;
 
@@ -30,9 +34,17 @@ final class Nodes extends BDDKernel {
         }
     }
 
+    /** Opens the constructor, since the kernel sizes its six caches together and we use one. */
+    private static final class Cache extends BDDCache {
+        Cache(int entries) {
+            super(entries);
+        }
+    }
+
     Nodes(int width) {
         // The formula factory serves only conversions to LogicNG's own formulas.
-        super(null, width, 4096, 256);
+        super(null, width, 4096, 3);
+        applycache = new Cache(nodesize / 2);
     }
 
     void keep(Diagram diagram, int node) {
@@ -70,14 +82,23 @@ final class Nodes extends BDDKernel {
         leftOperand = left;
         rightOperand = right;
         initRef();
-        if (cacheEntries < Math.min(nodesize / 8, MAX_CACHE)) {
-            cacheEntries = Math.min(nodesize / 2, MAX_CACHE);
-            // The kernel sizes its six caches together, and we use one.
-            initOperators(cacheEntries);
-            var large = applycache;
-            initOperators(3);
-            applycache = large;
+        steps = 0;
+    }
+
+    @Override
+    protected int makeNode(int level, int low, int high) {
+        if (++steps % (1 << 16) == 0) {
+            Budget.checkInterrupt();
+            if (steps > MAX_STEPS) {
+                throw tooLarge();
+            }
         }
+        return super.makeNode(level, low, high);
+    }
+
+    private static LimitException tooLarge() {
+        return new LimitException("The expression is past the symbolic engine's limit of 2,097,152 BDD nodes."
+                + " Its parts can still be analysed one by one.");
     }
 
     /** Shields a finished branch from collection until {@link #join} takes it. */
@@ -127,8 +148,7 @@ final class Nodes extends BDDKernel {
     @Override
     protected void nodeResize(boolean rehash) {
         if (nodesize >= MAX_NODES) {
-            throw new LimitException("The expression needs more than the 4,194,304 BDD nodes that the symbolic engine"
-                    + " allows. Splitting it into smaller decisions still works.");
+            throw tooLarge();
         }
         int oldSize = nodesize;
         nodesize = Math.min(2 * oldSize + 1, MAX_NODES + 1);
@@ -140,6 +160,7 @@ final class Nodes extends BDDKernel {
             }
         }
         gbcRehash();
+        applycache = new Cache(nodesize / 2);
     }
 
     /** The kernel's pairing function collides badly once its products overflow. */

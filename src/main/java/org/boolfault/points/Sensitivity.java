@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class Sensitivity<S extends Algebra<S>> {
     private final Atoms<S> atoms;
     private final S within;
+    private final int lastId;
     private final List<Memo> memos;
     private @Nullable Place<S> lastPlace;
 
     private final class Memo {
-        @Nullable
-        S value;
+        final S value;
 
         @Nullable
         S observed;
@@ -37,6 +37,10 @@ public final class Sensitivity<S extends Algebra<S>> {
         final List<S> before = new ArrayList<>(0);
 
         final List<S> after = new ArrayList<>(0);
+
+        Memo(S value) {
+            this.value = value;
+        }
     }
 
     private record Place<S>(Site site, int from, int to, S observed, S value) {}
@@ -44,28 +48,34 @@ public final class Sensitivity<S extends Algebra<S>> {
     public Sensitivity(Tree tree, Atoms<S> atoms, S within) {
         this.atoms = atoms;
         this.within = within;
-        memos = new ArrayList<>(tree.sites().size());
-        for (int i = tree.sites().size(); i > 0; i--) {
-            memos.add(new Memo());
+        List<Site> sites = tree.sites();
+        lastId = sites.size() - 1;
+        memos = new ArrayList<>(sites.size());
+        // Backwards, so that children come before their parents.
+        for (int id = lastId; id >= 0; id--) {
+            memos.add(new Memo(value(sites.get(id), 0, sites.get(id).children().size())));
         }
+    }
+
+    private Memo memo(Site site) {
+        return memos.get(lastId - site.id());
     }
 
     public S value(Site site) {
-        Memo memo = memos.get(site.id());
-        if (memo.value == null) {
-            memo.value = value(site, 0, site.children().size());
-        }
-        return memo.value;
+        return memo(site).value;
     }
 
     private S value(Site site, int from, int to) {
-        return Evaluation.combine(
-                site.node(), to - from, child -> value(site.children().get(from + child)), atoms);
+        var values = new ArrayList<S>(to - from);
+        for (int child = from; child < to; child++) {
+            values.add(value(site.children().get(child)));
+        }
+        return Evaluation.combine(site.node(), values, atoms);
     }
 
     /** Where negating this part alone changes the outcome. */
     public S observed(Site site) {
-        Memo memo = memos.get(site.id());
+        Memo memo = memo(site);
         if (memo.observed == null) {
             memo.observed = site.isRoot() ? within : observed(site.parent(), site.index(), site.index() + 1);
         }
@@ -77,7 +87,7 @@ public final class Sensitivity<S extends Algebra<S>> {
         if (to - from == children.size()) {
             return observed(site);
         }
-        Memo memo = memos.get(site.id());
+        Memo memo = memo(site);
         if (memo.before.isEmpty()) {
             memo.before.add(atoms.constant(true));
             memo.after.add(atoms.constant(true));
@@ -113,8 +123,11 @@ public final class Sensitivity<S extends Algebra<S>> {
 
     private S difference(Place<S> place, Edit edit) {
         List<? extends Node> nodes = edit.replacement();
-        return place.value.xor(Evaluation.combine(
-                edit.site().node(), nodes.size(), child -> Evaluation.of(nodes.get(child), atoms), atoms));
+        var values = new ArrayList<S>(nodes.size());
+        for (Node node : nodes) {
+            values.add(Evaluation.of(node, atoms));
+        }
+        return place.value.xor(Evaluation.combine(edit.site().node(), values, atoms));
     }
 
     /** Mutants come place by place, so remembering the last place is enough. */

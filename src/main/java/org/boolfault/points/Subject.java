@@ -12,6 +12,7 @@ import org.boolfault.syntax.Evaluation;
 import org.boolfault.syntax.Factor;
 import org.boolfault.syntax.Formula;
 import org.boolfault.syntax.Node;
+import org.boolfault.syntax.Shape;
 import org.boolfault.syntax.Site;
 import org.boolfault.syntax.Sum;
 import org.boolfault.syntax.Term;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression under analysis, with what has been worked out about it so far. It belongs to one thread. */
 public final class Subject {
+    private static final long MAX_TABLE_BITS = 1L << 27;
+
     private final Formula formula;
     private final @Nullable Sum constraint;
     private final Space space;
@@ -49,17 +52,25 @@ public final class Subject {
 
     /** On truth tables or on BDDs, whichever is faster at its width. */
     public static Subject of(Formula formula, @Nullable Sum constraint) {
-        return new Subject(formula, constraint, spaceFor(formula, constraint));
+        return new Subject(formula, constraint, spaceFor(formula, constraint, false));
     }
 
-    private static Space spaceFor(Formula formula, @Nullable Sum constraint) {
+    private static Space spaceFor(Formula formula, @Nullable Sum constraint, boolean symbolic) {
         int width = formula.variables().size();
         List<Sum> roots = constraint == null ? List.of(formula.root()) : List.of(formula.root(), constraint);
-        return width <= Space.NARROW ? Space.tables(width) : Space.diagrams(VariableOrder.of(width, roots));
+        if (width > Space.NARROW) {
+            return Space.diagrams(VariableOrder.of(width, roots));
+        }
+        // Each part of an expression keeps a few sets. For a very long one, BDDs share what tables would repeat.
+        boolean tooLong = width > 9 && (long) Shape.of(formula).literals() << width > MAX_TABLE_BITS;
+        return symbolic || tooLong
+                ? Space.diagrams(
+                        IntStream.range(0, width).map(i -> width - 1 - i).toArray())
+                : Space.tables(width);
     }
 
     public static void requireSatisfiable(Formula formula, Sum constraint) {
-        satisfying(formula.with(constraint), spaceFor(formula, constraint));
+        satisfying(formula.with(constraint), spaceFor(formula, constraint, false));
     }
 
     private static PointSet satisfying(Formula constraint, Space space) {
@@ -71,34 +82,37 @@ public final class Subject {
     }
 
     public static boolean isConstant(Formula formula) {
-        PointSet function = Evaluation.of(formula.root(), spaceFor(formula, null));
+        PointSet function = Evaluation.of(formula.root(), spaceFor(formula, null, false));
         return function.isEmpty() || function.not().isEmpty();
     }
 
     /** On BDDs whatever its width. For a seed, every result equals that of {@link #of}. */
     public static Subject symbolic(Formula formula, @Nullable Sum constraint) {
-        int width = formula.variables().size();
-        int[] likeTables = IntStream.range(0, width).map(i -> width - 1 - i).toArray();
-        return width > Space.NARROW
-                ? of(formula, constraint)
-                : new Subject(formula, constraint, Space.diagrams(likeTables));
+        return new Subject(formula, constraint, spaceFor(formula, constraint, true));
     }
 
     private static long fold(long key, Node node) {
-        int own = node instanceof Factor.Literal literal
-                ? 16 + literal.hashCode()
-                : node instanceof Factor.Binary binary
-                        ? 8 + 2 * binary.operator().ordinal() + (binary.negated() ? 1 : 0)
-                        : node instanceof Factor.Group group
-                                ? (group.negated() ? 5 : 4)
-                                : node instanceof Factor.Constant constant
-                                        ? (constant.value() ? 3 : 2)
-                                        : node instanceof Term ? 1 : 0;
-        long folded = Dice.mix(key, (long) node.children().size() << 32 | own);
+        long folded = Dice.mix(key, (long) node.children().size() << 32 | kind(node));
         for (Node child : node.children()) {
             folded = fold(folded, child);
         }
         return folded;
+    }
+
+    private static int kind(Node node) {
+        if (node instanceof Factor.Literal literal) {
+            return 16 + 2 * literal.variable() + (literal.negated() ? 1 : 0);
+        }
+        if (node instanceof Factor.Binary binary) {
+            return 8 + 2 * binary.operator().ordinal() + (binary.negated() ? 1 : 0);
+        }
+        if (node instanceof Factor.Group group) {
+            return group.negated() ? 5 : 4;
+        }
+        if (node instanceof Factor.Constant constant) {
+            return constant.value() ? 3 : 2;
+        }
+        return node instanceof Term ? 1 : 0;
     }
 
     /** The stream of random numbers for one purpose. It depends on the subject's structure, not on its name or place. */

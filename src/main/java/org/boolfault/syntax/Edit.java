@@ -27,25 +27,26 @@ public record Edit(Site site, int from, int to, Change change) {
 
     /** The whole tree with the edit made. */
     public Sum result() {
-        Edit edit = this;
-        while (!edit.site.isRoot()) {
-            edit = edit.lift();
+        Site root = site;
+        while (!root.isRoot()) {
+            root = root.parent();
         }
-        return (Sum) edit.site.with(edit.within(edit.site.node().children(), 0));
+        return (Sum) rebuilt(root);
     }
 
     /** Both edits as one, unless they are at the same place or one undoes or erases the other. */
     public Optional<Edit> and(Edit other) {
-        Edit first = this;
-        Edit second = other;
-        while (!first.site.equals(second.site)) {
+        Site common = site;
+        for (Site theirs = other.site; !common.equals(theirs); ) {
             // An ancestor comes earlier in reading order, so the later site is never the common one.
-            if (first.site.id() > second.site.id()) {
-                first = first.lift();
+            if (common.id() > theirs.id()) {
+                common = common.parent();
             } else {
-                second = second.lift();
+                theirs = theirs.parent();
             }
         }
+        Edit first = liftedTo(common);
+        Edit second = other.liftedTo(common);
         if (first.to <= second.from && first.from < second.to) {
             return Optional.of(first.before(second));
         }
@@ -67,7 +68,7 @@ public record Edit(Site site, int from, int to, Change change) {
 
     private Edit before(Edit later) {
         Edit both = new Edit(site, from, later.to, old -> within(later.within(old, from), from));
-        return both.site.node() instanceof Factor ? both.lift() : both;
+        return both.site.node() instanceof Factor ? both.liftedTo(site.parent()) : both;
     }
 
     private Optional<Edit> around(Edit inner) {
@@ -80,13 +81,28 @@ public record Edit(Site site, int from, int to, Change change) {
         }
     }
 
-    /** The same edit as a change of one child of the parent. */
-    private Edit lift() {
-        return new Edit(
-                site.parent(),
-                site.index(),
-                site.index() + 1,
-                old -> List.of(site.with(within(old.get(0).children(), 0))));
+    /** The same edit as a change of one child of an ancestor. */
+    private Edit liftedTo(Site ancestor) {
+        if (site.equals(ancestor)) {
+            return this;
+        }
+        Site below = site;
+        while (!below.parent().equals(ancestor)) {
+            below = below.parent();
+        }
+        Site child = below;
+        return new Edit(ancestor, child.index(), child.index() + 1, old -> List.of(rebuilt(child)));
+    }
+
+    /** The node of the site, or of an ancestor, with the edit made. */
+    private Node rebuilt(Site top) {
+        Node node = site.with(within(site.node().children(), 0));
+        for (Site at = site; !at.equals(top); at = at.parent()) {
+            var children = new ArrayList<Node>(at.parent().node().children());
+            children.set(at.index(), node);
+            node = at.parent().with(children);
+        }
+        return node;
     }
 
     /** Makes the edit in a list of children that starts at the given position. */

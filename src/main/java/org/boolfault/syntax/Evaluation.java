@@ -1,7 +1,7 @@
 package org.boolfault.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.boolfault.logic.Algebra;
 import org.boolfault.logic.Algebra.Atoms;
 import org.boolfault.logic.Bits;
@@ -19,16 +19,19 @@ public final class Evaluation {
         if (node instanceof Literal literal) {
             return atoms.literal(literal.variable(), !literal.negated());
         }
-        List<? extends Node> children = node.children();
-        return combine(node, children.size(), child -> of(children.get(child), atoms), atoms);
+        var children = new ArrayList<S>(node.children().size());
+        for (Node child : node.children()) {
+            children.add(of(child, atoms));
+        }
+        return combine(node, children, atoms);
     }
 
     public static boolean at(Node node, Bits point) {
         return !of(node, new TestList(Bits.CAPACITY, List.of(point)).atoms()).isEmpty();
     }
 
-    /** The value of a node from those of so many children, which for a sum or a term need not be its own. */
-    public static <S extends Algebra<S>> S combine(Node node, int children, IntFunction<S> child, Atoms<S> atoms) {
+    /** The value of a node from those of some children, which for a sum or a term need not be its own. */
+    public static <S extends Algebra<S>> S combine(Node node, List<S> children, Atoms<S> atoms) {
         if (node instanceof Literal literal) {
             return atoms.literal(literal.variable(), !literal.negated());
         }
@@ -36,18 +39,18 @@ public final class Evaluation {
             return atoms.constant(constant.value());
         }
         if (node instanceof Group group) {
-            return group.negated() ? child.apply(0).not() : child.apply(0);
+            return group.negated() ? children.get(0).not() : children.get(0);
         }
         if (node instanceof Binary binary) {
-            S left = child.apply(0);
-            S right = child.apply(1);
+            S left = children.get(0);
+            S right = children.get(1);
             S apart = binary.operator() == Factor.Operator.IMPLIES ? left.minus(right) : left.xor(right);
             return (binary.operator() == Factor.Operator.XOR) == binary.negated() ? apart.not() : apart;
         }
         boolean product = node instanceof Term;
-        S value = children == 0 ? atoms.constant(product) : child.apply(0);
-        for (int i = 1; i < children; i++) {
-            value = product ? value.and(child.apply(i)) : value.or(child.apply(i));
+        S value = children.isEmpty() ? atoms.constant(product) : children.get(0);
+        for (int i = 1; i < children.size(); i++) {
+            value = product ? value.and(children.get(i)) : value.or(children.get(i));
         }
         return value;
     }

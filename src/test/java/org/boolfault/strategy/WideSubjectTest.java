@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.boolfault.Case;
 import org.boolfault.Cases;
@@ -24,8 +25,11 @@ import org.boolfault.reference.Dnf;
 import org.boolfault.reference.DnfCriteria;
 import org.boolfault.reference.Kills;
 import org.boolfault.reference.Need;
+import org.boolfault.reference.Space;
 import org.boolfault.syntax.Formula;
 import org.boolfault.syntax.Notation;
+import org.boolfault.syntax.Parser;
+import org.boolfault.syntax.Sum;
 import org.junit.jupiter.api.Test;
 
 /** Past 16 variables the engine searches in other ways, and the reference cannot look at every point. */
@@ -35,17 +39,37 @@ class WideSubjectTest {
             .filter(fault -> fault != PaperFault.LIF && fault != PaperFault.LRF)
             .toList();
 
-    /** Variables that do not occur make a case wide and leave its answers as they are. */
+    /** Variables that do not occur, between those that do, make a case wide and leave its answers as they are. */
     private static Subject padded(Case each, int width) {
-        var names = new ArrayList<>(each.formula().variables());
-        IntStream.range(each.width(), width).forEach(variable -> names.add("x" + variable));
-        return Subject.of(new Formula(names, each.formula().root(), Notation.PAPER), each.constraint());
+        var names = new ArrayList<>(
+                IntStream.range(0, width).mapToObj(variable -> "x" + variable).toList());
+        for (int variable = 0; variable < each.width(); variable++) {
+            names.set(
+                    (variable + 1) * (width - 1) / each.width(),
+                    each.formula().variables().get(variable));
+        }
+        var wide = new Formula(names, Sum.of(), Notation.PAPER);
+        UnaryOperator<Sum> moved = sum ->
+                sum == null ? null : Parser.parseOver(each.formula().with(sum).toString(), wide);
+        return Subject.of(wide.with(moved.apply(each.formula().root())), moved.apply(each.constraint()));
+    }
+
+    /** The tests without the padding. */
+    private static Set<Integer> points(Case each, Suite suite) {
+        List<Integer> kept = each.formula().variables().stream()
+                .map(suite.subject().variables()::indexOf)
+                .toList();
+        return Space.suite(suite.tests().stream()
+                .map(test -> kept.stream()
+                        .map(variable -> test.get(variable) ? "1" : "0")
+                        .collect(joining()))
+                .toList());
     }
 
     @Test
     void paddingChangesNoAnswer() {
         Cases.forAll(5, (each, seed) -> {
-            Subject subject = padded(each, seed % 2 == 0 ? 17 : 70);
+            Subject subject = padded(each, List.of(17, 70, 256).get((int) Math.floorMod(seed, 3L)));
             var trial = new Trial(subject, seed, 1);
             Judge judge = Case.judge(subject, LOCAL);
             Kills kills = each.kills(LOCAL);
@@ -54,18 +78,19 @@ class WideSubjectTest {
             assertThat(Subsumption.subsuming(judge).cardinality())
                     .isEqualTo(kills.subsuming().mutants());
             Suite optimal = trial.suite(new Optimal("optimal", LOCAL));
-            assertThat(kills.killed(each.points(optimal.tests())))
+            assertThat(kills.killed(points(each, optimal)))
                     .isEqualTo(judge.killable().cardinality());
             assertThat(kills.fewestTests())
                     .isBetween(
                             optimal.lowerBound().orElseThrow(), optimal.tests().size());
-            Dnf dnf = Dnf.typed(each.space(), subject.classes().idnf().root()).orElseThrow();
+            Sum idnf = Parser.parseOver(subject.classes().idnf().toString(), each.formula());
+            Dnf dnf = Dnf.typed(each.space(), idnf).orElseThrow();
             Suite min = trial.suite(PaperStrategy.MIN);
             assertThat(new DnfCriteria(dnf).minSize())
                     .isBetween(min.lowerBound().orElseThrow(), min.tests().size());
             for (PaperStrategy strategy :
                     List.of(PaperStrategy.MIN, PaperStrategy.MUMCUT_M2NFP, PaperStrategy.MINIMAL_MUMCUT)) {
-                Set<Integer> tests = each.points(trial.suite(strategy));
+                Set<Integer> tests = points(each, trial.suite(strategy));
                 assertThat(Need.judge(new DnfCriteria(dnf).needs(strategy.name()), each.space(), tests)
                                 .missing())
                         .isEmpty();
@@ -75,7 +100,7 @@ class WideSubjectTest {
                 var needs = new org.boolfault.reference.Coverage(
                                 each.space(), each.formula().root())
                         .needs(criterion.name());
-                assertThat(Need.judge(needs, each.space(), each.points(trial.suite(criterion)))
+                assertThat(Need.judge(needs, each.space(), points(each, trial.suite(criterion)))
                                 .missing())
                         .isEmpty();
             }

@@ -43,8 +43,9 @@ final class Cells {
         return counted(Map.of("payload", List.of(), "user_expressions", userExpressions(request)));
     }
 
+    /** With a count, the cell would look as if it had run. */
     Map<String, ?> abort() {
-        return counted(Map.of("status", "aborted"));
+        return Map.of("status", "aborted");
     }
 
     private Map<String, Object> userExpressions(Message request) {

@@ -168,7 +168,9 @@ class KernelTest {
         client.send("shell", EXECUTE, Map.of("code", "ran = false; sleep 300; assert false", "stop_on_error", stop));
         client.send("shell", EXECUTE, Map.of("code", "ran = true"));
         assertThat(client.receive("shell").text("status")).isEqualTo("error");
-        assertThat(client.receive("shell").text("status")).isEqualTo(stop ? "aborted" : "ok");
+        Received second = client.receive("shell");
+        assertThat(second.text("status")).isEqualTo(stop ? "aborted" : "ok");
+        assertThat(second.content().has("execution_count")).isEqualTo(!stop);
         assertThat(result("ran", "text/plain")).isEqualTo(String.valueOf(!stop));
     }
 

@@ -77,7 +77,8 @@ public final class Report implements Tabular {
 
     /** Whether every strategy was analysed on every subject. */
     public boolean isComplete() {
-        return results.totals().notAnalysed() + results.totals().partlyAnalysed() == 0;
+        return results.isFinished()
+                && results.totals().notAnalysed() + results.totals().partlyAnalysed() == 0;
     }
 
     public double score(Metric metric, Strategy strategy) {
@@ -107,7 +108,8 @@ public final class Report implements Tabular {
 
     /** The part of the report on one subject. */
     public Report subject(String name) {
-        return new Report(Replay.oneSubject(results, Subjects.position(results.entries(), name)), runner);
+        return new Report(
+                Replay.oneSubject(results, Subjects.position(results.entries().size(), results::name, name)), runner);
     }
 
     /** Which test kills which mutant, in the first run on a single subject. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -81,15 +82,15 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
     }
 
     public Expr get(String name) {
-        return get(position(entries, name));
+        return get(position(size(), index -> entries.get(index).name(), name));
     }
 
-    static int position(List<Entry> entries, String name) {
-        return IntStream.range(0, entries.size())
-                .filter(index -> entries.get(index).name().equals(name))
+    static int position(int size, IntFunction<String> names, String name) {
+        return IntStream.range(0, size)
+                .filter(index -> names.apply(index).equals(name))
                 .findFirst()
                 .orElseThrow(() -> new BoolfaultException("No subject is called \"" + name + "\". The first names are "
-                        + entries.stream().limit(10).map(Entry::name).toList()));
+                        + IntStream.range(0, size).limit(10).mapToObj(names).toList()));
     }
 
     public List<String> names() {

@@ -22,8 +22,8 @@ public final class Replay {
     private Replay() {}
 
     public static Results oneSubject(Results results, int index) {
-        Outcome outcome = results.outcomes() instanceof PerSubject<Outcome> computed
-                ? computed.task().apply(index)
+        Outcome outcome = results.outcomes() instanceof Outcomes many
+                ? many.of(index)
                 : PerSubject.flatten(
                                 results.outcomes(), each -> each.index() == index ? List.of(each) : List.<Outcome>of())
                         .iterator()
@@ -34,6 +34,7 @@ public final class Replay {
     }
 
     public static Grid killMatrix(Results results, Strategy strategy) {
+        results.requireReplay(results.plan().faults());
         if (results.totals().subjects() > 1) {
             throw new BoolfaultException("A kill matrix belongs to one subject. Choose it first, as in subject(\""
                     + results.entries().get(0).name() + "\").killMatrix(...)");
@@ -52,6 +53,7 @@ public final class Replay {
     }
 
     public static Grid survivors(Results results, Strategy strategy, int run) {
+        results.requireReplay(results.plan().faults());
         int position = results.position(strategy);
         if (run < 1 || run > results.plan().repeats()) {
             throw new BoolfaultException(
@@ -103,6 +105,8 @@ public final class Replay {
 
     public static Grid subsuming(Results results, Runner runner) {
         Plan plan = results.plan();
+        results.requireReplay(plan.strategies());
+        results.requireReplay(plan.faults());
         int first = results.outcomes().iterator().next().index();
         var hard = new Totals(plan);
         new PerSubject<>(

@@ -15,6 +15,7 @@ import org.boolfault.study.Totals;
 import org.boolfault.syntax.Entry;
 import org.boolfault.view.Grid;
 import org.boolfault.view.Numbers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a study found, from which every view of its report is made.
@@ -22,6 +23,7 @@ import org.boolfault.view.Numbers;
  * @param origin how the subjects were made, or nothing
  * @param outcomes in the order of the subjects; held in memory, read from disk or computed again
  * @param shown the positions in the plan of the strategies that views show
+ * @param archive the folder that it was read from, unless the study itself is at hand
  */
 public record Results(
         Plan plan,
@@ -30,11 +32,12 @@ public record Results(
         String version,
         Totals totals,
         Iterable<Outcome> outcomes,
-        List<Integer> shown) {
+        List<Integer> shown,
+        @Nullable Archive archive) {
 
     public Results(
             Plan plan, List<Entry> entries, String origin, String version, Totals totals, Iterable<Outcome> outcomes) {
-        this(plan, entries, origin, version, totals, outcomes, positions(plan.strategies()));
+        this(plan, entries, origin, version, totals, outcomes, positions(plan.strategies()), null);
     }
 
     static List<Integer> positions(List<?> items) {
@@ -47,12 +50,30 @@ public record Results(
         if (chosen.isEmpty()) {
             throw new BoolfaultException("Name at least one strategy to show");
         }
-        return new Results(plan, entries, origin, version, totals, outcomes, chosen);
+        return new Results(plan, entries, origin, version, totals, outcomes, chosen, archive);
     }
 
     /** The same study with other outcomes, such as those of one subject. */
     public Results with(Totals otherTotals, Iterable<Outcome> otherOutcomes) {
-        return new Results(plan, entries, origin, version, otherTotals, otherOutcomes, shown);
+        return new Results(plan, entries, origin, version, otherTotals, otherOutcomes, shown, archive);
+    }
+
+    public Results from(Archive folder) {
+        return new Results(plan, entries, origin, version, totals, outcomes, shown, folder);
+    }
+
+    public boolean isFinished() {
+        return archive == null || archive.isFinished();
+    }
+
+    String caveat() {
+        return archive == null ? "" : archive.caveat();
+    }
+
+    void requireReplay(List<? extends Described> needed) {
+        if (archive != null) {
+            archive.requireReplay(needed);
+        }
     }
 
     public int position(Strategy strategy) {
@@ -86,7 +107,11 @@ public record Results(
     }
 
     String name(Outcome outcome) {
-        return entries.get(outcome.index()).name();
+        return name(outcome.index());
+    }
+
+    public String name(int subject) {
+        return archive == null ? entries.get(subject).name() : archive.names().get(subject);
     }
 
     /** Whether the strategy has a suite for every subject that was analysed at all. */
@@ -129,6 +154,6 @@ public record Results(
         if (totals.unprovenIdnfs() > 0) {
             notes.add("The IDNF of " + Numbers.count(totals.unprovenIdnfs(), "subject") + " is not proven minimum.");
         }
-        return grid.note(String.join("\n", notes));
+        return grid.note(caveat()).note(String.join("\n", notes));
     }
 }

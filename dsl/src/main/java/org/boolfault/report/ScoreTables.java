@@ -138,6 +138,7 @@ public final class ScoreTables {
             }
         }
         return Grid.of(rows, count)
+                .note(results.caveat())
                 .text("subject", Row::subject)
                 .text("strategy", row -> results.strategy(row.score.strategy()))
                 .text("fault", row -> results.fault(results.plan().firstFault(row.outcome.index()) + row.fault))
@@ -160,6 +161,7 @@ public final class ScoreTables {
                         .toList());
         return Grid.of(lines)
                 .title("Not analysed")
+                .note(results.caveat())
                 .text("subject", Line::subject)
                 .text(
                         "strategy",

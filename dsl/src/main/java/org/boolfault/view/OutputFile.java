@@ -53,6 +53,11 @@ public final class OutputFile {
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
+    /** Whether a file of this name is one that a write, had it not been killed, would have renamed or removed. */
+    public static boolean isDraft(String name) {
+        return name.matches("\\.boolfault-[-0-9a-f]{36}\\.tmp");
+    }
+
     /** In UTF-8. */
     public static Path writeText(Path file, Content<Writer> content) {
         return write(file, bytes -> {
@@ -107,7 +112,8 @@ public final class OutputFile {
         return new BoolfaultException("Cannot write " + file + ": " + reason(cause) + ".", cause);
     }
 
-    private static String reason(IOException cause) {
+    /** Why a file operation failed, in a few words. */
+    public static String reason(IOException cause) {
         if (cause instanceof AccessDeniedException) {
             return "permission denied";
         }

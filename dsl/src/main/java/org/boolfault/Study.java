@@ -1,35 +1,43 @@
 package org.boolfault;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.stream.Collectors;
+import org.boolfault.logic.BoolfaultException;
 import org.boolfault.points.Described;
-import org.boolfault.report.PerSubject;
 import org.boolfault.report.Results;
-import org.boolfault.study.Analysis;
+import org.boolfault.store.Recomputed;
+import org.boolfault.store.StudyFolder;
+import org.boolfault.store.Workers;
 import org.boolfault.study.Outcome;
 import org.boolfault.study.Plan;
 import org.boolfault.study.Runner;
 import org.boolfault.study.Totals;
 import org.boolfault.syntax.Entry;
 import org.boolfault.view.Numbers;
+import org.jspecify.annotations.Nullable;
 
 /** Subjects with a plan for them. Nothing runs until {@link #evaluate}. */
 public final class Study implements Studied {
     private final Subjects subjects;
     private final Plan plan;
     private final Runner runner;
+    private final @Nullable Workers cluster;
 
     Study(Subjects subjects, long seed) {
         this(
                 subjects,
                 Plan.of(Boolfault.ALL.strategies(), Boolfault.ALL.faults()).withSeed(seed),
-                Runner.onAllCores());
+                Runner.onAllCores(),
+                null);
     }
 
-    private Study(Subjects subjects, Plan plan, Runner runner) {
+    private Study(Subjects subjects, Plan plan, Runner runner, @Nullable Workers cluster) {
         this.subjects = subjects;
         this.plan = plan;
         this.runner = runner;
+        this.cluster = cluster;
     }
 
     @Override
@@ -55,20 +63,35 @@ public final class Study implements Studied {
     }
 
     Study with(Plan other) {
-        return new Study(subjects, other, runner);
+        return new Study(subjects, other, runner, cluster);
     }
 
     Study with(Runner other) {
-        return new Study(subjects, plan, other);
+        return new Study(subjects, plan, other, cluster);
+    }
+
+    Study withSpark() {
+        Workers spark = ServiceLoader.load(Workers.class, Workers.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new BoolfaultException("onSpark() needs the optional Spark module. Build it with"
+                        + " mvn -Pspark package, and run the script with spark-submit; see docs/large-studies.md."));
+        return new Study(subjects, plan, runner, spark);
     }
 
     Report run() {
         List<Entry> entries = subjects.entries();
         var totals = new Totals(plan);
-        Iterable<Outcome> outcomes = new PerSubject<>(
-                        0, entries.size(), index -> Analysis.of(entries.get(index), index, plan), runner)
-                .walkAndKeep((long) plan.strategies().size() * plan.repeats(), totals);
+        Iterable<Outcome> outcomes = Recomputed.run(entries, plan, workers(), totals);
         return new Report(new Results(plan, entries, subjects.origin(), Boolfault.version(), totals, outcomes), runner);
+    }
+
+    Report run(Path folder) {
+        var stored = new StudyFolder(folder, Boolfault.version());
+        return new Report(stored.evaluate(plan, subjects.entries(), subjects.origin(), runner, workers()), runner);
+    }
+
+    private Workers workers() {
+        return cluster == null ? Workers.on(runner) : cluster;
     }
 
     @Override

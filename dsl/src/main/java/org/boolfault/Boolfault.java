@@ -20,6 +20,7 @@ import org.boolfault.input.ExpressionFile;
 import org.boolfault.metric.Order;
 import org.boolfault.metric.StandardOrder;
 import org.boolfault.report.Metric;
+import org.boolfault.store.StudyFolder;
 import org.boolfault.strategy.Coverage;
 import org.boolfault.strategy.Optimal;
 import org.boolfault.strategy.PaperStrategy;
@@ -29,6 +30,7 @@ import org.boolfault.strategy.Strategy;
 import org.boolfault.strategy.TWay;
 import org.boolfault.strategy.Union;
 import org.boolfault.study.Plan;
+import org.boolfault.study.Runner;
 import org.boolfault.syntax.Notation;
 import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.RandomFormulas;
@@ -162,6 +164,15 @@ public final class Boolfault {
     /** Seeded random expressions, with Sun's parameters unless they are changed. */
     public static RandomExprs randomExprs(int count) {
         return new RandomExprs(count, RandomFormulas.SUN, Plan.DEFAULT_SEED);
+    }
+
+    /** Opens the folder of a study, finished or not, as a report. */
+    public static Report results(String folder) {
+        return results(Path.of(folder));
+    }
+
+    public static Report results(Path folder) {
+        return new Report(new StudyFolder(folder, version()).open(), Runner.onAllCores());
     }
 
     public static Constraint atMostOne(String... conditions) {

@@ -1,5 +1,6 @@
 package org.boolfault;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -7,6 +8,7 @@ import org.boolfault.fault.Faults;
 import org.boolfault.metric.Order;
 import org.boolfault.strategy.Strategies;
 import org.boolfault.study.Runner;
+import org.boolfault.view.OutputFile;
 
 /** The words of a study. They go on an expression, on a set of subjects and on a study alike, in any order. */
 public interface Studied {
@@ -49,8 +51,22 @@ public interface Studied {
         return study().with(new Runner(threads));
     }
 
+    /** Runs on Apache Spark, with identical results. It needs the optional Spark module. */
+    default Study onSpark() {
+        return study().withSpark();
+    }
+
     default Report evaluate() {
         return study().run();
+    }
+
+    /** Streams the rows to a folder as they come. The same call resumes, and no other study is let in. */
+    default Report evaluate(Path folder) {
+        return study().run(folder);
+    }
+
+    default Report evaluate(String folder) {
+        return evaluate(OutputFile.path(folder));
     }
 
     /** How fast each order makes each strategy's suites kill mutants. */

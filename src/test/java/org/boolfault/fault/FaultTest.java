@@ -49,8 +49,7 @@ class FaultTest {
 
     @Test
     void doublesAreJudgedExactly() {
-        Cases.forAll(
-                (each, seed) -> verifyKills(each, new Doubles("some", faults().toList(), 40), seed));
+        Cases.forAll((each, seed) -> verifyKills(each, new Doubles("some", faults().toList(), 40), seed));
     }
 
     private static void verifyKills(Case each, Fault fault, long seed) {
@@ -128,7 +127,8 @@ class FaultTest {
     void anyTwoLiteralsCanBeNegatedTogether() {
         Cases.forAll(3, (each, seed) -> {
             int literals = Shape.of(each.formula()).literals();
-            assertThat(Seeding.mutants(each.subject(), List.of(new Doubles("some", List.of(PaperFault.LNF), 0)), seed, false))
+            assertThat(Seeding.mutants(
+                            each.subject(), List.of(new Doubles("some", List.of(PaperFault.LNF), 0)), seed, false))
                     .hasSize(literals * (literals - 1) / 2);
         });
     }

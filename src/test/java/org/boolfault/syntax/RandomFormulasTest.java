@@ -78,7 +78,8 @@ class RandomFormulasTest {
 
     private static double meanSize(List<Trial> trials, PaperStrategy strategy) {
         return trials.stream()
-                .collect(Collectors.averagingInt(trial -> trial.suite(strategy).size().intValue()));
+                .collect(Collectors.averagingInt(
+                        trial -> trial.suite(strategy).size().intValue()));
     }
 
     private static List<Formula> draws(RandomFormulas generator, int count) {

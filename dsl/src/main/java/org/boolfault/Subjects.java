@@ -20,6 +20,7 @@ import org.boolfault.report.Profile;
 import org.boolfault.study.Plan;
 import org.boolfault.syntax.Entry;
 import org.boolfault.syntax.Notation;
+import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.Sum;
 import org.boolfault.view.Grid;
 import org.boolfault.view.Numbers;
@@ -38,11 +39,16 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
     }
 
     static Subjects of(Iterable<?> items) {
+        return of(items, null);
+    }
+
+    /** Of expressions and of texts, which are read in one notation, or with null in the one that their signs tell. */
+    public static Subjects of(Iterable<?> items, @Nullable Notation notation) {
         var entries = new ArrayList<Entry>();
         for (Object item : items) {
             try {
                 Expr expr = item instanceof CharSequence text
-                        ? Boolfault.expr(text.toString())
+                        ? parse(text.toString(), notation)
                         : UserDefined.as(Expr.class, item, "an expression or its text");
                 entries.add(expr.decision());
             } catch (LimitException tooLarge) {
@@ -51,6 +57,10 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
             }
         }
         return new Subjects(List.copyOf(entries), "", Plan.DEFAULT_SEED);
+    }
+
+    private static Expr parse(String text, @Nullable Notation notation) {
+        return Expr.of(text, notation == null ? Parser.parse(text) : Parser.parse(text, notation));
     }
 
     /** Reads a file in one notation, or with null in the notation that each expression's signs tell. */

@@ -32,7 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Fault-based testing of Boolean expressions. Without a command, starts the Groovy REPL.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:success", "1:a failed script, a failed check or a skipped subject", "2:bad usage or input"},
-        subcommands = {RunCommand.class, JShellCommand.class, KernelCommand.class})
+        subcommands = {EvalCommand.class, TestsCommand.class, IdnfCommand.class, CheckCommand.class, RunCommand.class, JShellCommand.class, KernelCommand.class})
 public final class Main implements Callable<Integer> {
     static final int FAILED = 1;
 

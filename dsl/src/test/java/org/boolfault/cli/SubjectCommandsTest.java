@@ -1,0 +1,140 @@
+package org.boolfault.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.boolfault.Boolfault.*;
+
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The commands eval, tests and idnf. */
+class SubjectCommandsTest {
+    private static final String MAJORITY = "a(b+c)+bc";
+
+    @TempDir
+    Path folder;
+
+    private static List<String> lines(String... arguments) {
+        Invocation done = Invocation.of(arguments);
+        assertThat(done.err()).isEmpty();
+        assertThat(done.status()).isZero();
+        return done.out().lines().toList();
+    }
+
+    private static String joined(int count, String format, String separator) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(number -> format.replace("#", "" + number))
+                .collect(Collectors.joining(separator));
+    }
+
+    @Test
+    void evalPrintsWhatTheOneLinerPrints() {
+        assertThat(String.join("\n", lines("eval", MAJORITY)))
+                .isEqualTo(expr(MAJORITY).evaluate().toString());
+    }
+
+    @Test
+    void evalGivesProgramsTheRawRows() {
+        assertThat(lines("eval", MAJORITY, "--strategies=mutp", "--faults=lif", "--faults=Lrf", "--format=CSV"))
+                .containsExactly(
+                        "subject,strategy,fault,run,tests,mutants,equivalent,killed",
+                        "a(b+c)+bc,MUTP,LIF,1,3,10,5,5",
+                        "a(b+c)+bc,MUTP,LRF,1,3,12,0,6");
+        String json = String.join("", lines("eval", MAJORITY, "ab", "--repeat=2", "--format=json"));
+        assertThat(JsonParser.parseString(json).getAsJsonArray()).hasSize(2 * 19 * 10 * 2);
+        assertThat(lines("eval", MAJORITY, "--by=fault", "--format=csv")).hasSize(1 + 10);
+    }
+
+    @Test
+    void testsListsEachTestWithItsValueAndReason() {
+        assertThat(lines("tests", MAJORITY, "--strategies=MUTP", "--format=csv"))
+                .startsWith("subject,strategy,test,expected,reason")
+                .containsOnlyOnce("a(b+c)+bc,MUTP,011,1,UTP of bc")
+                .hasSize(4);
+        assertThat(lines("tests", "abcdefg", "--strategies=exhaustive")).hasSize(3 + 128 + 1);
+    }
+
+    @Test
+    void testsAndEvalUseTheSameSuiteForASeed() {
+        String text = "ab!c + de + !af";
+        List<String> listed = lines("tests", text, "--strategies=random(3)", "--seed=7", "--repeat=2", "--format=csv");
+        List<String> scored =
+                lines("eval", text, "--strategies=random(3)", "--faults=LRF", "--seed=7", "--repeat=2", "--format=csv");
+        for (int run = 1; run <= 2; run++) {
+            List<String> suite = listed.subList(3 * run - 2, 3 * run + 1).stream()
+                    .map(line -> line.split(",", -1)[2])
+                    .toList();
+            assertThat(suite).isEqualTo(expr(text).seed(7).tests(random(3), run).bits());
+            assertThat(scored.get(run))
+                    .endsWith("," + expr(text).suite(suite).against(LRF).killed());
+        }
+    }
+
+    @Test
+    void idnfIsInCodeSignsForProgramsAndAsTypedForPeople() {
+        assertThat(lines("idnf", MAJORITY, "a!a", "-a+ab", "--format=csv"))
+                .containsExactly("subject,terms,idnf", "a(b+c)+bc,3,a & b | a & c | b & c", "a!a,0,false", "'-a+ab,2,\"!a | b\"");
+        assertThat(lines("idnf", MAJORITY)).last().isEqualTo("a(b+c)+bc      3  ab + ac + bc");
+    }
+
+    @Test
+    void constraintsAndNotationApply() {
+        assertThat(lines("tests", "ab", "--notation=paper", "--where=a+b", "--where=!(ab)", "--strategies=EXHAUSTIVE"))
+                .last()
+                .asString()
+                .startsWith("2 tests. Variables a, b.");
+        assertThat(lines("tests", "ab", "--notation=code")).last().asString().contains("Variables ab.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"eval", "tests", "idnf"})
+    void aSubjectPastALimitIsToldAndCostsTheOthersNothing(String command) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("list.txt"), "first: a+b\nwide: " + joined(300, "x#", "+") + "\nlast: a+c\n");
+        Invocation done = Invocation.of(command, "--file", file.toString(), "--format=csv", "--threads=2");
+        assertThat(done.status()).isEqualTo(1);
+        assertThat(done.err()).startsWith("skipped: wide: ").contains("256").hasLineCount(1);
+        assertThat(done.out()).containsSubsequence("\nfirst,", "\nlast,").doesNotContain("wide");
+    }
+
+    @Test
+    void aSuiteTooLargeToListIsSkippedWhole() {
+        Invocation done =
+                Invocation.of("tests", joined(40, "x#", "+"), "--strategies=EXHAUSTIVE,PREDICATE", "--format=csv");
+        assertThat(done.status()).isEqualTo(1);
+        assertThat(done.err()).contains("skipped: ", "(EXHAUSTIVE)");
+        assertThat(done.out()).hasLineCount(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            eval                         | give an expression
+            eval a+b --file list.txt     | not both
+            eval list.txt                | --file list.txt
+            eval --file absent.txt       | absent.txt
+            eval a+(b                    | ^
+            eval a+b --strategies MUPT   | Did you mean MUTP
+            eval a+b --faults MUTP       | That names a strategy
+            eval a+b --format xml        | CSV
+            eval a+b --where a!a         | constraint
+            eval a+b --repeat 0          | at least 1
+            tests a+b --repeat 0         | at least 1
+            tests a+b --where q          | Unknown variable
+            idnf a+b --threads 0         | threads
+            """)
+    void badInputHasStatusTwoAndNoOutput(String line, String message) {
+        Invocation refused = Invocation.of(line.split(" "));
+        assertThat(refused.err()).contains(message);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.out()).isEmpty();
+    }
+}

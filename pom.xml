@@ -118,7 +118,7 @@
       </activation>
       <properties>
         <!-- Off: enums that carry their behaviour in a field, ordinals as array indices, and values that hold packed bits. -->
-        <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</errorprone>
+        <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
       </properties>
       <build>
         <plugins>
@@ -246,6 +246,12 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>scripts/bench</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -5,14 +5,15 @@ import static org.boolfault.Boolfault.*;
 import com.sun.management.GarbageCollectionNotificationInfo;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import javax.management.Notification;
 import javax.management.NotificationEmitter;
 import javax.management.openmbean.CompositeData;
 import org.boolfault.Report;
@@ -21,7 +22,8 @@ import org.boolfault.Subjects;
 /** One study in a cold JVM of its own, which reports its time and memory. */
 public enum Job {
     EVERYTHING(Subjects::evaluate),
-    INTO_FOLDER(Subjects::evaluate),
+    // A folder of its own, so that the study never resumes.
+    INTO_FOLDER(subjects -> subjects.evaluate("rows-" + UUID.randomUUID())),
     MCDC_AND_OPTIMAL(subjects ->
             subjects.strategies(MCDC_UNIQUE_CAUSE, MCDC_MASKING, OPTIMAL).evaluate()),
     ONE_AND_UCN(subjects -> subjects.strategies(ONE, MUMCUT_UCN).evaluate());
@@ -88,28 +90,23 @@ public enum Job {
     /** The most heap in use right after a collection. The peak before one would only show how full eden may get. */
     private static AtomicLong watchHeap() {
         var peak = new AtomicLong();
-        List<String> heapPools = ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .map(MemoryPoolMXBean::getName)
-                .toList();
         for (var collector : ManagementFactory.getGarbageCollectorMXBeans()) {
             ((NotificationEmitter) collector)
                     .addNotificationListener(
-                            (event, unused) -> {
-                                var after = GarbageCollectionNotificationInfo.from((CompositeData) event.getUserData())
-                                        .getGcInfo()
-                                        .getMemoryUsageAfterGc();
-                                peak.accumulateAndGet(
-                                        heapPools.stream()
-                                                .map(after::get)
-                                                .mapToLong(MemoryUsage::getUsed)
-                                                .sum(),
-                                        Math::max);
-                            },
-                            null,
-                            null);
+                            (event, unused) -> peak.accumulateAndGet(heapAfter(event), Math::max), null, null);
         }
         return peak;
+    }
+
+    private static long heapAfter(Notification collection) {
+        var pools = GarbageCollectionNotificationInfo.from((CompositeData) collection.getUserData())
+                .getGcInfo()
+                .getMemoryUsageAfterGc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .map(pool -> pools.get(pool.getName()))
+                .mapToLong(MemoryUsage::getUsed)
+                .sum();
     }
 
     /** From one of Linux's files of {@code name: value} lines. */

@@ -3,11 +3,8 @@ package org.boolfault.logic;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.RandomAccess;
-import org.jspecify.annotations.Nullable;
 
 /** Distinct points in the order added. They are also kept as one bit column per variable, to search 64 at a time. */
 public final class TestList extends AbstractList<Bits> implements RandomAccess {
@@ -15,7 +12,11 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
     private static final int SCANNED = 48;
 
     private final int width;
-    private @Nullable Map<Bits, Integer> positions;
+
+    /** An open hash table of positions plus one. A HashMap would take more room than the points themselves. */
+    private int[] slots = {};
+
+    private int hashed;
     private Bits[] points;
     private long[] columnsByBlock;
     private int size;
@@ -87,13 +88,22 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
             }
             return -1;
         }
-        if (positions == null) {
-            positions = new HashMap<>();
+        if (2 * size > slots.length) {
+            slots = new int[4 * Integer.highestOneBit(size)];
+            hashed = 0;
         }
-        while (positions.size() < size) {
-            positions.put(points[positions.size()], positions.size());
+        for (; hashed < size; hashed++) {
+            slots[slot(points[hashed])] = hashed + 1;
         }
-        return positions.getOrDefault(bits, -1);
+        return slots[slot(bits)] - 1;
+    }
+
+    private int slot(Bits point) {
+        int slot = point.hashCode() & (slots.length - 1);
+        while (slots[slot] != 0 && !points[slots[slot] - 1].equals(point)) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
     }
 
     /** The first test at or after {@code from} that lies in the cube, or -1. */

@@ -137,9 +137,11 @@ class PointSetTest {
     @MethodSource("spaces")
     void aTestListFindsItsPointsInACube(Space space) {
         samples(space).forEach(a -> {
-            var tests = new TestList(space.width(), a.where(a::has));
+            List<Bits> plain = a.where(a::has);
+            var tests = new TestList(space.width(), plain);
             tests.addAll(a.plain);
-            assertThat(tests).isEqualTo(a.where(a::has));
+            assertThat(tests).isEqualTo(plain);
+            assertThat(a.all).allMatch(point -> tests.indexOf(point) == plain.indexOf(point));
             Cube cube = a.cube();
             int from = a.random.nextInt(tests.size() + 1);
             assertThat(tests.next(cube, from))

@@ -28,4 +28,15 @@ public final class Probes {
     public TestList draw(Dice dice) {
         return new Draft(subject, dice).meet(whenFalse).meet(whenTrue).finish().listed();
     }
+
+    /** Fewer tests that kill nearly as many. On an IDNF these are Minimal-MUMCUT. */
+    public TestList drawFew(Dice dice) {
+        var needs = new ArrayList<Need>();
+        for (int i = 0; i < whenTrue.size(); i++) {
+            needs.add(Need.matching(whenFalse.get(i).region(), whenTrue.get(i).region()));
+        }
+        var draft = new Draft(subject, dice).meet(whenTrue);
+        draft.meetWithFewest(needs);
+        return draft.finish().listed();
+    }
 }

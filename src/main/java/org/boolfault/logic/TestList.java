@@ -21,6 +21,9 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
     private long[] columnsByBlock;
     private int size;
 
+    /** One bit for each point, which tells at once that most absent points are absent. */
+    private long fingerprints;
+
     public TestList(int width) {
         this.width = width;
         points = new Bits[16];
@@ -33,6 +36,7 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
             points = other.points.clone();
             columnsByBlock = other.columnsByBlock.clone();
             size = other.size;
+            fingerprints = other.fingerprints;
         } else {
             points = new Bits[Math.max(16, tests.size())];
             columnsByBlock = new long[width];
@@ -57,6 +61,7 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
             columnsByBlock[block + variable] |= 1L << size;
         }
         points[size++] = point;
+        fingerprints |= fingerprint(point);
         return true;
     }
 
@@ -77,7 +82,7 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
 
     @Override
     public int indexOf(Object point) {
-        if (!(point instanceof Bits bits)) {
+        if (!(point instanceof Bits bits) || (fingerprints & fingerprint(bits)) == 0) {
             return -1;
         }
         if (size <= SCANNED) {
@@ -104,6 +109,10 @@ public final class TestList extends AbstractList<Bits> implements RandomAccess {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
+    }
+
+    private static long fingerprint(Bits point) {
+        return 1L << ((point.w0() * 0x9e3779b97f4a7c15L) >>> 58);
     }
 
     /** The first test at or after {@code from} that lies in the cube, or -1. */

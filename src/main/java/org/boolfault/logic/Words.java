@@ -74,6 +74,16 @@ public final class Words {
         return count;
     }
 
+    /** The set bits from one position up to another, which may lie past the end. */
+    public static int count(long[] words, int from, int to) {
+        int count = 0;
+        for (int i = from >> 6; i < words.length && i * 64 < to; i++) {
+            long word = i == from >> 6 ? words[i] & (-1L << from) : words[i];
+            count += Long.bitCount(i == to >> 6 ? word & ~(-1L << to) : word);
+        }
+        return count;
+    }
+
     /** The first set bit at or after {@code from}, or -1. */
     public static int next(long[] words, int from) {
         long wanted = -1L << from;

@@ -63,10 +63,7 @@ public final class Implicant {
 
     /** The outside variables that have one value in all of the term's UTPs, with those values. */
     public Cube stuck() {
-        Cube span = utps.span();
-        return span == null
-                ? Cube.EVERYTHING
-                : Cube.around(span.value(), span.care().minus(cube.care()));
+        return utps.stuck();
     }
 
     public boolean isMutpFeasible() {

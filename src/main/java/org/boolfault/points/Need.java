@@ -17,6 +17,21 @@ public record Need(Region region, boolean spread) implements Requirement {
         return new Need(region, true);
     }
 
+    /**
+     * Kaminski and Ammann's choice: one false point that gives each variable stuck among the true points its value there
+     * (PCUTPNFP), or a spread if there is none.
+     */
+    public static Need matching(Region falsePoints, Region truePoints) {
+        Cube stuck = truePoints.stuck();
+        if (truePoints.span() == null || stuck.conflicts(falsePoints.cube())) {
+            return spread(falsePoints);
+        }
+        Region matching = stuck.care().isEmpty()
+                ? falsePoints
+                : falsePoints.within(stuck, () -> falsePoints.name() + " that matches its UTPs");
+        return matching.span() == null ? spread(falsePoints) : any(matching);
+    }
+
     @Override
     public String name() {
         return region.name();

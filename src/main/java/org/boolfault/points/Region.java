@@ -64,6 +64,14 @@ public final class Region {
         return span;
     }
 
+    /** The outside variables that have one value at all its points, with those values. */
+    public Cube stuck() {
+        Cube around = span();
+        return around == null
+                ? Cube.EVERYTHING
+                : Cube.around(around.value(), around.care().minus(cube.care()));
+    }
+
     public boolean isEmpty() {
         return spanned ? span == null : !base.intersects(cube);
     }

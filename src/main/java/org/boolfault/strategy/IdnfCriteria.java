@@ -3,8 +3,6 @@ package org.boolfault.strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.boolfault.logic.Bits;
-import org.boolfault.logic.Cube;
 import org.boolfault.points.Implicant;
 import org.boolfault.points.Need;
 import org.boolfault.points.Pair;
@@ -81,18 +79,10 @@ final class IdnfCriteria {
         return needs;
     }
 
-    /** Kaminski and Ammann's choice for each literal: PCUTPNFP where it is feasible, and MNFP where it is not. */
     static List<Need> pcutpnfpOrMnfp(Subject subject) {
         var needs = new ArrayList<Need>();
         for (Implicant term : subject.terms()) {
-            Cube stuck = term.stuck();
-            for (Region nfps : term.nfps()) {
-                Region matching = stuck.care().equals(Bits.NONE)
-                        ? nfps
-                        : nfps.within(stuck, () -> nfps.name() + " that matches its UTPs");
-                boolean feasible = term.utps().span() != null && matching.span() != null;
-                needs.add(feasible ? Need.any(matching) : Need.spread(nfps));
-            }
+            term.nfps().forEach(nfps -> needs.add(Need.matching(nfps, term.utps())));
         }
         return needs;
     }

@@ -1,6 +1,7 @@
 package org.boolfault.strategy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
@@ -29,7 +30,6 @@ public record Optimal(String label, List<Fault> targets) implements Strategy {
     private static final long EFFORT = 200_000_000;
     private static final long POOL_EFFORT = 5_000_000;
     private static final long BOUND_EFFORT = 3_000_000;
-    private static final int POOL_DRAWS = 4;
     private static final int WITNESSES_PER_ROUND = 64;
 
     @Override
@@ -53,24 +53,31 @@ public record Optimal(String label, List<Fault> targets) implements Strategy {
             cover.columns().forEach(point -> tests.add(Bits.ofWord(point)));
             lowerBound = cover.lowerBound();
         } else {
-            TestList pool = pool(judge, dice);
-            List<long[]> matrix = judge.killMatrix(pool);
-            List<long[]> rows = judge.killable().stream().mapToObj(matrix::get).toList();
-            Cover.solve(rows, POOL_EFFORT, dice).columns().forEach(at -> tests.add(pool.get(at)));
-            lowerBound = countDisjoint(judge, matrix);
+            var probes = new Probes(judge.subject());
+            var pool = new TestList(judge.subject().width());
+            var candidates = new ArrayList<List<Bits>>();
+            for (TestList start : List.of(probes.drawFew(dice), probes.draw(dice), probes.drawFew(dice))) {
+                pool.addAll(complete(start, judge, dice));
+                candidates.add(fewestOf(start, judge, dice));
+            }
+            candidates.add(fewestOf(pool, judge, dice));
+            tests.addAll(Collections.min(candidates, Comparator.comparingInt(List::size)));
+            lowerBound = countDisjoint(judge, judge.killMatrix(pool));
         }
         tests.sort(Bits.SERIAL);
         return new Choice(tests, lowerBound);
     }
 
-    /** Tests that together kill every mutant, with choice to spare. */
-    private static TestList pool(Judge judge, Dice dice) {
-        Subject subject = judge.subject();
-        var probes = new Probes(subject);
-        var pool = new TestList(subject.width());
-        for (int draw = 0; draw < POOL_DRAWS; draw++) {
-            pool.addAll(probes.draw(dice));
-        }
+    private static List<Bits> fewestOf(TestList pool, Judge judge, Dice dice) {
+        List<long[]> matrix = judge.killMatrix(pool);
+        List<long[]> rows = judge.killable().stream().mapToObj(matrix::get).toList();
+        return Cover.solve(rows, POOL_EFFORT, dice).columns().stream()
+                .map(pool::get)
+                .toList();
+    }
+
+    /** Adds tests until every mutant is killed. */
+    private static TestList complete(TestList pool, Judge judge, Dice dice) {
         while (true) {
             List<long[]> matrix = judge.killMatrix(pool);
             var survivors = new ArrayList<>(judge.killable().stream()
@@ -85,7 +92,7 @@ public record Optimal(String label, List<Fault> targets) implements Strategy {
                     .limit(WITNESSES_PER_ROUND)
                     .map(mutant -> Need.any(new Region(judge.killingPoints(mutant), () -> "")))
                     .toList();
-            pool.addAll(new Draft(subject, dice).meet(needs).tests());
+            pool.addAll(new Draft(judge.subject(), dice).meet(needs).tests());
         }
     }
 

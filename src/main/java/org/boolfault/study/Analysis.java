@@ -10,6 +10,7 @@ import org.boolfault.fault.Mutant;
 import org.boolfault.fault.Seeding;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.Budget;
+import org.boolfault.logic.Words;
 import org.boolfault.metric.Subsumption;
 import org.boolfault.points.Subject;
 import org.boolfault.points.Suite;
@@ -24,8 +25,9 @@ public final class Analysis {
     private final Plan plan;
     private final int index;
     private final Judge judge;
-    private final int[] faultOf;
-    private final int faults;
+
+    /** Where the mutants of each fault class start, and where the last end. */
+    private final int[] starts;
 
     public Analysis(Subject subject, int index, Plan plan) {
         this.subject = subject;
@@ -34,13 +36,12 @@ public final class Analysis {
         List<Fault> classes = plan.faultsOf(index);
         List<Mutant> mutants = Seeding.mutants(subject, classes, plan.seed(), plan.sampled());
         judge = new Judge(subject, mutants);
-        faults = classes.size();
-        faultOf = new int[mutants.size()];
-        for (int mutant = 0, fault = 0; mutant < faultOf.length; mutant++) {
-            while (!classes.get(fault).equals(mutants.get(mutant).fault())) {
-                fault++;
+        starts = new int[classes.size() + 1];
+        for (int fault = 0, end = 0; fault < classes.size(); fault++) {
+            while (end < mutants.size() && mutants.get(end).fault().equals(classes.get(fault))) {
+                end++;
             }
-            faultOf[mutant] = fault;
+            starts[fault + 1] = end;
         }
     }
 
@@ -81,7 +82,7 @@ public final class Analysis {
 
     public Outcome outcome() {
         var all = new BitSet();
-        all.set(0, faultOf.length);
+        all.set(0, judge.mutants().size());
         return outcome(all);
     }
 
@@ -120,9 +121,10 @@ public final class Analysis {
     }
 
     private int[] perFault(BitSet mutants) {
-        int[] counts = new int[faults];
-        for (int mutant = mutants.nextSetBit(0); mutant >= 0; mutant = mutants.nextSetBit(mutant + 1)) {
-            counts[faultOf[mutant]]++;
+        long[] words = mutants.toLongArray();
+        int[] counts = new int[starts.length - 1];
+        for (int fault = 0; fault < counts.length; fault++) {
+            counts[fault] = Words.count(words, starts[fault], starts[fault + 1]);
         }
         return counts;
     }

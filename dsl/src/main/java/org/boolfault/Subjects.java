@@ -59,7 +59,7 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
         return new Subjects(List.copyOf(entries), "", Plan.DEFAULT_SEED);
     }
 
-    private static Expr parse(String text, @Nullable Notation notation) {
+    static Expr parse(String text, @Nullable Notation notation) {
         return Expr.of(text, notation == null ? Parser.parse(text) : Parser.parse(text, notation));
     }
 
@@ -119,6 +119,11 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
     /** The seed of their suites and studies. */
     public Subjects seed(long other) {
         return new Subjects(entries, origin, other);
+    }
+
+    /** These and then the others, with the seed of these. */
+    public Subjects plus(Subjects others) {
+        return new Subjects(Stream.concat(entries.stream(), others.entries.stream()).toList(), "", seed);
     }
 
     /** The IDNF of each, under its name. */

@@ -134,7 +134,7 @@ public final class UserDefined {
     }
 
     /** Groovy checks no element types, so a wrong one arrives here. */
-    static <T> T as(Class<T> type, @Nullable Object value, String expected) {
+    public static <T> T as(Class<T> type, @Nullable Object value, String expected) {
         if (!type.isInstance(value)) {
             throw new BoolfaultException("Expected " + expected + ", but got " + value
                     + (value == null ? "" : " (" + value.getClass().getSimpleName() + ")"));

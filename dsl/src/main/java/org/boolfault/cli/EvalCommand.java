@@ -1,5 +1,6 @@
 package org.boolfault.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.boolfault.Report;
@@ -43,6 +44,10 @@ final class EvalCommand implements Callable<Integer> {
     @Nullable
     View view;
 
+    @Option(names = "--out", paramLabel = "DIR", description = "Keep the rows in a folder. The same command resumes.")
+    @Nullable
+    Path folder;
+
     @Mixin
     Output output = new Output();
 
@@ -57,7 +62,7 @@ final class EvalCommand implements Callable<Integer> {
                 .seed(seed)
                 .repeat(runs)
                 .threads(workers.threads);
-        Report report = study.evaluate();
+        Report report = folder == null ? study.evaluate() : study.evaluate(folder);
         output.write(table(report));
         output.passOnDoubts("", report.byStrategy());
         return tellSkips(report.skipped());

@@ -55,6 +55,15 @@ class SubjectCommandsTest {
     }
 
     @Test
+    void evalKeepsAStudyInAFolderAndLetsNoOtherIn() {
+        Path study = folder.resolve("study");
+        List<String> printed = lines("eval", MAJORITY, "a+b", "--out=" + study);
+        assertThat(lines("eval", MAJORITY, "a+b", "--out=" + study)).isEqualTo(printed);
+        assertThat(results(study).rows().size()).isEqualTo(2 * 19 * 10);
+        assertThat(Invocation.of("eval", "a+c", "--out=" + study).status()).isEqualTo(2);
+    }
+
+    @Test
     void testsListsEachTestWithItsValueAndReason() {
         assertThat(lines("tests", MAJORITY, "--strategies=MUTP", "--format=csv"))
                 .startsWith("subject,strategy,test,expected,reason")

@@ -36,7 +36,7 @@ import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.RandomFormulas;
 
 /** Every word of the DSL, for one static import. */
-public final class Boolfault {
+public final class Boolfault extends GroovyWords {
     /** The 19 strategies and 10 fault classes of the two papers. It never grows. */
     public static final Selection ALL = new Selection(List.of(PaperStrategy.values()), List.of(PaperFault.values()));
 

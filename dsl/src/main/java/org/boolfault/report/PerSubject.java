@@ -16,6 +16,7 @@ import org.boolfault.view.Progress;
 public record PerSubject<T>(int from, int to, IntFunction<T> task, Runner runner) implements Iterable<T> {
     private static final int BYTES_PER_SCORE = 2048;
     private static final int MOST_AHEAD = 512;
+    private static final long QUICK_NANOS = 100_000_000;
 
     /** Whether so many scores may be kept in memory. They then take about a sixteenth of the heap. */
     public static boolean fitInMemory(long scores) {
@@ -67,12 +68,16 @@ public record PerSubject<T>(int from, int to, IntFunction<T> task, Runner runner
         return kept;
     }
 
-    /** It computes further ahead the longer it is read, so that a preview costs little. */
+    /**
+     * It computes further ahead the longer it is read, so that a preview costs little. Results that take long may be
+     * large, as with many runs, so it stays close then.
+     */
     @Override
     public Iterator<T> iterator() {
         return new Iterator<>() {
             private final ArrayDeque<T> ready = new ArrayDeque<>();
             private int next = from;
+            private int ahead = 1;
 
             @Override
             public boolean hasNext() {
@@ -82,8 +87,13 @@ public record PerSubject<T>(int from, int to, IntFunction<T> task, Runner runner
             @Override
             public T next() {
                 if (ready.isEmpty()) {
-                    int end = next + Math.min(to - next, Math.min(1 + next - from, MOST_AHEAD));
+                    int end = next + Math.min(to - next, ahead);
+                    long start = System.nanoTime();
                     runner.run(next, end, task, ready::add);
+                    boolean quick = System.nanoTime() - start < QUICK_NANOS;
+                    if (quick ? ahead < MOST_AHEAD : ahead < 4 * runner.threads()) {
+                        ahead *= 2;
+                    }
                     next = end;
                 }
                 return ready.remove();

@@ -94,8 +94,9 @@ public final class ScoreTables {
                     .map(strategy -> new Line(name, strategy, tallies[strategy]))
                     .toList();
         });
+        long count = results.shown().stream().mapToLong(results::subjects).sum();
         GridOf<Line> grid =
-                Grid.of(lines).text("subject", Line::subject).text("strategy", line -> results.strategy(line.strategy));
+                Grid.of(lines, count).text("subject", Line::subject).text("strategy", line -> results.strategy(line.strategy));
         return results.qualified(scores(grid, Line::tally, results));
     }
 
@@ -119,13 +120,15 @@ public final class ScoreTables {
 
     /** The raw rows, from which everything else follows. */
     public static Grid rows(Results results) {
-        record Row(String subject, Outcome outcome, Score score, int fault) {}
+        // It refers to no outcome, so that a sorted table holds no more than it shows.
+        record Row(String subject, Score score, int fault, int mutants, int equivalent, int killed) {}
         Iterable<Row> rows = PerSubject.flatten(results.outcomes(), outcome -> {
             String name = results.name(outcome);
             var own = new ArrayList<Row>();
+            int first = results.plan().firstFault(outcome.index());
             for (Score score : outcome.scores()) {
-                for (int fault = 0; fault < score.killed().length; fault++) {
-                    own.add(new Row(name, outcome, score, fault));
+                for (int at = 0; at < score.killed().length; at++) {
+                    own.add(new Row(name, score, first + at, outcome.mutants()[at], outcome.equivalent()[at], score.killed()[at]));
                 }
             }
             own.removeIf(row -> !results.shown().contains(row.score.strategy()));
@@ -141,12 +144,12 @@ public final class ScoreTables {
                 .note(results.caveat())
                 .text("subject", Row::subject)
                 .text("strategy", row -> results.strategy(row.score.strategy()))
-                .text("fault", row -> results.fault(results.plan().firstFault(row.outcome.index()) + row.fault))
+                .text("fault", row -> results.fault(row.fault))
                 .count("run", row -> row.score.run())
                 .count("tests", row -> row.score.tests())
-                .count("mutants", row -> row.outcome.mutants()[row.fault])
-                .count("equivalent", row -> row.outcome.equivalent()[row.fault])
-                .count("killed", row -> row.score.killed()[row.fault]);
+                .count("mutants", Row::mutants)
+                .count("equivalent", Row::equivalent)
+                .count("killed", Row::killed);
     }
 
     public static Grid skipped(Results results) {

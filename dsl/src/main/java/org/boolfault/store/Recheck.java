@@ -19,12 +19,14 @@ import org.boolfault.syntax.Entry;
  * Computes a few stored subjects again. A user's strategy or fault class is known only by its name, so this is what
  * notices that its code has changed.
  */
-record Recheck(Plan plan, List<Entry> entries, IntFunction<Outcome> stored) {
+public record Recheck(Plan plan, List<Entry> entries, IntFunction<Outcome> stored) {
+    /** No more of a subject's runs are compared, unless a strategy has failed on it. */
+    public static final int RUNS = 3;
+
     private static final int SUBJECTS = 16;
-    private static final int RUNS = 3;
 
     /** What now gives other results than are stored, if anything does. */
-    Optional<String> firstChange(int done, Collection<Integer> failures, Runner runner) {
+    public Optional<String> firstChange(int done, Collection<Integer> failures, Runner runner) {
         boolean own = Labels.hasOwnCode(plan);
         var chosen = new TreeSet<Integer>(own ? failures : List.of());
         for (int step = own ? 0 : SUBJECTS - 1; step < SUBJECTS && done > 0; step++) {
@@ -53,12 +55,12 @@ record Recheck(Plan plan, List<Entry> entries, IntFunction<Outcome> stored) {
         int runs = before.skips().isEmpty() ? Math.min(RUNS, plan.repeats()) : plan.repeats();
         Outcome now = Analysis.of(entry, index, plan.withStrategies(suspects).withRepeats(runs));
         if (!Arrays.equals(before.mutants(), now.mutants()) || !Arrays.equals(before.equivalent(), now.equivalent())) {
-            return Optional.of("the fault classes now give other mutants for " + entry.name());
+            return Optional.of("the fault classes give other mutants for " + entry.name());
         }
         for (int at = 0; at < suspects.size(); at++) {
             Strategy suspect = suspects.get(at);
             if (!counts(before, plan.strategies().indexOf(suspect), runs).equals(counts(now, at, runs))) {
-                return Optional.of('"' + suspect.label() + "\" now gives other results for " + entry.name());
+                return Optional.of('"' + suspect.label() + "\" gives other results for " + entry.name());
             }
         }
         return Optional.empty();
@@ -67,7 +69,7 @@ record Recheck(Plan plan, List<Entry> entries, IntFunction<Outcome> stored) {
     private static List<String> counts(Outcome outcome, int strategy, int runs) {
         return outcome.scores().stream()
                 .filter(score -> score.strategy() == strategy && score.run() <= runs)
-                .map((Score score) -> score.tests() + Arrays.toString(score.killed()))
+                .map(score -> score.tests() + Arrays.toString(score.killed()))
                 .toList();
     }
 }

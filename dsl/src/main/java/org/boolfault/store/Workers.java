@@ -12,7 +12,7 @@ import org.boolfault.syntax.Entry;
 /** What analyses the subjects of a study: this machine's threads, or a cluster. */
 public interface Workers {
     /**
-     * Refuses a study that cannot run here, and starts nothing.
+     * Refuses a study that cannot run here, before any of it is run.
      *
      * @return for an index, the outcomes from that subject on, which each walk computes afresh
      */

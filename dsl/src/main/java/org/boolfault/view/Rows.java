@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The items behind a grid's rows, which may be far too many to hold or even to count. */
 final class Rows implements Iterable<Object> {
     private static final int BYTES_PER_CELL = 32;
+    private static final int ROWS_PER_LOOK = 1024;
 
     private final Iterable<?> items;
     private final @Nullable BigInteger knownSize;
@@ -97,12 +98,27 @@ final class Rows implements Iterable<Object> {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException("Interrupted");
                 }
-                if (given++ == limit) {
-                    throw tooMany(limit);
+                if (given == limit || (limit < Long.MAX_VALUE && given % ROWS_PER_LOOK == 0 && given > 0 && isHeapFull())) {
+                    throw tooMany(given);
                 }
+                given++;
                 return source.next();
             }
         };
+    }
+
+    /** Rows may weigh far more than their cells, as survivors do, which keep their subject's analysis. */
+    private static boolean isHeapFull() {
+        if (shareOfHeapUsed() < 0.85) {
+            return false;
+        }
+        System.gc();
+        return shareOfHeapUsed() > 0.7;
+    }
+
+    private static double shareOfHeapUsed() {
+        Runtime runtime = Runtime.getRuntime();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
     }
 
     private static LimitException tooMany(long limit) {

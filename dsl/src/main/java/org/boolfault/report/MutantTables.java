@@ -57,7 +57,10 @@ public final class MutantTables {
     }
 
     public static GridOf<Row> survivors(Iterable<Row> rows, boolean manySubjects) {
-        GridOf<Row> grid = Grid.of(rows);
+        return survivors(Grid.of(rows), manySubjects);
+    }
+
+    static GridOf<Row> survivors(GridOf<Row> grid, boolean manySubjects) {
         return named(manySubjects ? grid.text("subject", Row::subject) : grid).text("killed by", Row::killer);
     }
 

@@ -11,9 +11,11 @@ import org.boolfault.study.Analysis;
 import org.boolfault.study.Outcome;
 import org.boolfault.study.Plan;
 import org.boolfault.study.Runner;
+import org.boolfault.study.Tally;
 import org.boolfault.study.Totals;
 import org.boolfault.syntax.Entry;
 import org.boolfault.view.Grid;
+import org.boolfault.view.GridOf;
 
 /** The views that need more than a study's counts. The seed gives the same suites and mutants again. */
 public final class Replay {
@@ -72,7 +74,10 @@ public final class Replay {
         boolean many = results.totals().subjects() > 1;
         Entry first = results.entries()
                 .get(many ? 0 : results.outcomes().iterator().next().index());
-        return results.qualified(MutantTables.survivors(rows, many)
+        Tally tally = results.totals().of(position);
+        GridOf<MutantTables.Row> grid =
+                results.plan().repeats() == 1 ? Grid.of(rows, tally.killable() - tally.killed()) : Grid.of(rows);
+        return results.qualified(MutantTables.survivors(grid, many)
                 .title("Survivors of " + strategy.label() + (results.plan().repeats() > 1 ? " in run " + run : ""))
                 .note(
                         !many && first instanceof Entry.Decision only

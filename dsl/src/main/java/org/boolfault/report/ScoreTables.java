@@ -95,8 +95,9 @@ public final class ScoreTables {
                     .toList();
         });
         long count = results.shown().stream().mapToLong(results::subjects).sum();
-        GridOf<Line> grid =
-                Grid.of(lines, count).text("subject", Line::subject).text("strategy", line -> results.strategy(line.strategy));
+        GridOf<Line> grid = Grid.of(lines, count)
+                .text("subject", Line::subject)
+                .text("strategy", line -> results.strategy(line.strategy));
         return results.qualified(scores(grid, Line::tally, results));
     }
 
@@ -128,7 +129,13 @@ public final class ScoreTables {
             int first = results.plan().firstFault(outcome.index());
             for (Score score : outcome.scores()) {
                 for (int at = 0; at < score.killed().length; at++) {
-                    own.add(new Row(name, score, first + at, outcome.mutants()[at], outcome.equivalent()[at], score.killed()[at]));
+                    own.add(new Row(
+                            name,
+                            score,
+                            first + at,
+                            outcome.mutants()[at],
+                            outcome.equivalent()[at],
+                            score.killed()[at]));
                 }
             }
             own.removeIf(row -> !results.shown().contains(row.score.strategy()));

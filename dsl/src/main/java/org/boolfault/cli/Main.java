@@ -32,7 +32,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Fault-based testing of Boolean expressions. Without a command, starts the Groovy REPL.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:success", "1:a failed script, a failed check or a skipped subject", "2:bad usage or input"},
-        subcommands = {EvalCommand.class, TestsCommand.class, IdnfCommand.class, CheckCommand.class, RunCommand.class, JShellCommand.class, KernelCommand.class})
+        subcommands = {
+            EvalCommand.class,
+            TestsCommand.class,
+            IdnfCommand.class,
+            CheckCommand.class,
+            RunCommand.class,
+            JShellCommand.class,
+            KernelCommand.class
+        })
 public final class Main implements Callable<Integer> {
     static final int FAILED = 1;
 
@@ -52,11 +60,16 @@ public final class Main implements Callable<Integer> {
     boolean stacktrace;
 
     public static void main(String[] arguments) {
+        System.exit(launch(arguments));
+    }
+
+    /** Takes over the process's standard streams, runs a command line and returns its exit status. */
+    public static int launch(String... arguments) {
         System.setOut(new PrintStream(new StandardOutput(), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Progress.showOn(new TerminalProgress());
-        System.exit(execute(arguments));
+        return execute(arguments);
     }
 
     /** Runs a command line and returns its exit status. */

@@ -43,8 +43,8 @@ final class SubjectOptions {
         for (String text : texts) {
             // It would read as one variable, and get a report.
             if (text.matches("(?i)[\\w ./\\\\:-]+\\.(txt|csv|tsv|xlsx)")) {
-                throw new BoolfaultException("'" + text + "' looks like a file. Expressions are read with --file " + text
-                        + ", and a suite to check with --tests " + text);
+                throw new BoolfaultException("'" + text + "' looks like a file. Expressions are read with --file "
+                        + text + ", and a suite to check with --tests " + text);
             }
         }
         Subjects subjects = file == null ? Subjects.of(texts, notation) : Subjects.read(file, notation);

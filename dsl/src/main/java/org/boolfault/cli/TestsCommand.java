@@ -67,10 +67,11 @@ final class TestsCommand implements Callable<Integer> {
         }
         var jobs = new ArrayList<Job<Listing>>();
         for (Strategy strategy : Vocabulary.strategies(String.join(",", strategies))) {
-            IntStream.rangeClosed(1, runs).forEach(run -> jobs.add(new Job<>(strategy.label(), expr -> {
-                TestSuite suite = expr.tests(strategy, run);
-                return new Listing(expr, strategy, run, suite, suite.bits());
-            })));
+            IntStream.rangeClosed(1, runs)
+                    .forEach(run -> jobs.add(new Job<>(strategy.label(), expr -> {
+                        TestSuite suite = expr.tests(strategy, run);
+                        return new Listing(expr, strategy, run, suite, suite.bits());
+                    })));
         }
         return jobs;
     }

@@ -15,7 +15,10 @@ record Threshold(BigDecimal percent) {
             throw new BoolfaultException("--fail-under needs a percentage from 0 to 100, not '" + text + "'");
         }
         // Read as a percentage, a fraction would pass almost any suite.
-        if (text.contains(".") && !text.endsWith("%") && percent.signum() > 0 && percent.compareTo(BigDecimal.ONE) <= 0) {
+        if (text.contains(".")
+                && !text.endsWith("%")
+                && percent.signum() > 0
+                && percent.compareTo(BigDecimal.ONE) <= 0) {
             throw new BoolfaultException("--fail-under " + text + " could mean " + text + "% or "
                     + percent.movePointRight(2).toPlainString() + "%. Write the one you mean, with its % sign");
         }

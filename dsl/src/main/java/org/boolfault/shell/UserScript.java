@@ -20,6 +20,9 @@ public abstract class UserScript extends Script {
     /** Groovy calls this for a method that the script lacks. An earlier input may have defined it. */
     public @Nullable Object methodMissing(String name, Object arguments) {
         Object[] values = InvokerHelper.asArray(arguments);
+        if (!(getBinding() instanceof Scope)) { // On a Spark executor.
+            throw new MissingMethodException(name, getClass(), values);
+        }
         return scope().ownerOf(name, values)
                 .orElseThrow(() -> new MissingMethodException(name, getClass(), values))
                 .invokeMethod(name, values);

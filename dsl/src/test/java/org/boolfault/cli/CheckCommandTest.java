@@ -17,8 +17,9 @@ class CheckCommandTest {
 
     private Invocation check(String expression, String tests, String... options) throws IOException {
         Path file = Files.writeString(folder.resolve("suite.txt"), tests.replace(' ', '\n'));
-        return Invocation.of(Stream.concat(Stream.of("check", expression, "--tests", file.toString()), Stream.of(options))
-                .toArray(String[]::new));
+        return Invocation.of(
+                Stream.concat(Stream.of("check", expression, "--tests", file.toString()), Stream.of(options))
+                        .toArray(String[]::new));
     }
 
     @Test
@@ -39,7 +40,8 @@ class CheckCommandTest {
                 "--fail-under=100");
         assertThat(done.out().lines())
                 .satisfiesExactly(
-                        header -> assertThat(header).isEqualTo("subject,against,met,missing,infeasible,score,add,unmet"),
+                        header ->
+                                assertThat(header).isEqualTo("subject,against,met,missing,infeasible,score,add,unmet"),
                         masking -> assertThat(masking).contains(",MCDC-masking,4,0,0,1.0,"),
                         unique -> assertThat(unique).contains(",MCDC-unique-cause,0,4,0,0.0,"));
         assertThat(done.status()).isEqualTo(1);
@@ -56,7 +58,8 @@ class CheckCommandTest {
 
     @Test
     void aScoreEqualToTheThresholdPasses() throws IOException {
-        assertThat(check("a&&b", "11 01", "--strategies=RACC", "--fail-under=50").status())
+        assertThat(check("a&&b", "11 01", "--strategies=RACC", "--fail-under=50")
+                        .status())
                 .isZero();
     }
 

@@ -91,7 +91,11 @@ class SubjectCommandsTest {
     @Test
     void idnfIsInCodeSignsForProgramsAndAsTypedForPeople() {
         assertThat(lines("idnf", MAJORITY, "a!a", "-a+ab", "--format=csv"))
-                .containsExactly("subject,terms,idnf", "a(b+c)+bc,3,a & b | a & c | b & c", "a!a,0,false", "'-a+ab,2,\"!a | b\"");
+                .containsExactly(
+                        "subject,terms,idnf",
+                        "a(b+c)+bc,3,a & b | a & c | b & c",
+                        "a!a,0,false",
+                        "'-a+ab,2,\"!a | b\"");
         assertThat(lines("idnf", MAJORITY)).last().isEqualTo("a(b+c)+bc      3  ab + ac + bc");
     }
 

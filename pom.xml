@@ -253,5 +253,11 @@
         <module>scripts/bench</module>
       </modules>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>dsl/spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -10,7 +10,6 @@ import org.boolfault.report.PerSubject;
 import org.boolfault.strategy.Strategy;
 import org.boolfault.study.Analysis;
 import org.boolfault.study.Outcome;
-import org.boolfault.study.Outcome.Score;
 import org.boolfault.study.Plan;
 import org.boolfault.study.Runner;
 import org.boolfault.syntax.Entry;

@@ -70,7 +70,8 @@ public final class StudyFolder {
             Optional<String> change = new Recheck(plan, entries, index -> contents.outcome(begun, index))
                     .firstChange(begun.subjectsDone(), contents.firstFailures(), runner);
             if (change.isPresent()) {
-                throw refusal(change.get() + " than are stored. Either the code has changed, or it draws random numbers that are not"
+                throw refusal(change.get()
+                        + " than are stored. Either the code has changed, or it draws random numbers that are not"
                         + " from the generator that it is given.");
             }
             if (!begun.isFinished()) {

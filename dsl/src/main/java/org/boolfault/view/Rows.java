@@ -98,7 +98,8 @@ final class Rows implements Iterable<Object> {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException("Interrupted");
                 }
-                if (given == limit || (limit < Long.MAX_VALUE && given % ROWS_PER_LOOK == 0 && given > 0 && isHeapFull())) {
+                if (given == limit
+                        || (limit < Long.MAX_VALUE && given % ROWS_PER_LOOK == 0 && given > 0 && isHeapFull())) {
                     throw tooMany(given);
                 }
                 given++;

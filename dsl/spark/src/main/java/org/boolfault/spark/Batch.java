@@ -1,0 +1,82 @@
+package org.boolfault.spark;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.spark.api.java.JavaFutureAction;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.study.Outcome;
+
+/** Consecutive subjects on their way through Spark, as a job of one task. */
+final class Batch {
+    /** A refusal is an answer, since Spark would try a failed task again and bury the message in its stack trace. */
+    record Answer(List<Outcome> outcomes, long nanos, String refusal) implements Serializable {}
+
+    private final JavaFutureAction<List<byte[]>> job;
+
+    Batch(JavaSparkContext spark, Broadcast<Parcel> parcel, int from, int to, int runs) {
+        // As bytes, so that it does not matter which serializer Spark is set to.
+        job = spark.parallelize(List.of(from), 1)
+                .map(first -> Packing.pack(answer(parcel.value(), first, to, runs)))
+                .collectAsync();
+    }
+
+    private static Answer answer(Parcel parcel, int from, int to, int runs) {
+        long start = System.nanoTime();
+        try {
+            List<Outcome> outcomes = DeepStack.call(() -> parcel.analyse(from, to, runs));
+            return new Answer(outcomes, System.nanoTime() - start, "");
+        } catch (BoolfaultException refusal) {
+            return new Answer(List.of(), 0, String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    boolean isDone() {
+        return job.isDone();
+    }
+
+    /** Whether it is done within so long. */
+    boolean await(long millis) {
+        try {
+            job.get(millis, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException stillRunning) {
+            return false;
+        } catch (InterruptedException | ExecutionException failure) {
+            throw explain(failure);
+        }
+    }
+
+    Answer answer() {
+        try {
+            Answer answer = (Answer) Packing.unpack(job.get().get(0), Answer.class.getClassLoader());
+            if (!answer.refusal.isEmpty()) {
+                throw new BoolfaultException(answer.refusal);
+            }
+            return answer;
+        } catch (InterruptedException | ExecutionException failure) {
+            throw explain(failure);
+        } catch (IOException | ReflectiveOperationException failure) {
+            throw new BoolfaultException("Cannot read an executor's answer: " + failure, failure);
+        }
+    }
+
+    void cancel() {
+        job.cancel(true);
+    }
+
+    private static RuntimeException explain(Exception failure) {
+        if (failure instanceof InterruptedException) {
+            Thread.currentThread().interrupt();
+            return new CancellationException("Interrupted");
+        }
+        String why = String.valueOf(failure.getCause()).lines().findFirst().orElse("");
+        return new BoolfaultException("Spark gave up on the study: " + why, failure);
+    }
+}

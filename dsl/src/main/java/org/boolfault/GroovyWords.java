@@ -90,8 +90,9 @@ public abstract class GroovyWords {
                     Closure<?> picker) {
         return Boolfault.strategy(
                 name,
-                (subject, random) ->
-                        picker.getMaximumNumberOfParameters() < 2 ? picker.call(subject) : picker.call(subject, random));
+                (subject, random) -> picker.getMaximumNumberOfParameters() < 2
+                        ? picker.call(subject)
+                        : picker.call(subject, random));
     }
 
     public static Strategy optimal(Collection<? extends Faults> faults) {

@@ -1,11 +1,10 @@
 package org.boolfault;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.boolfault.logic.Bits;
 import org.boolfault.logic.BoolfaultException;
-import org.boolfault.logic.Ranking;
 import org.boolfault.points.Implicant;
 import org.boolfault.points.Region;
 import org.boolfault.points.Subject;
@@ -66,8 +65,8 @@ public final class Points extends Shown {
     }
 
     private String sample(Region region) {
-        Ranking ranking = region.ranking();
-        String more = ranking.size().compareTo(BigInteger.valueOf(MOST_SHOWN)) > 0 ? " …" : "";
-        return ranking.first(MOST_SHOWN).stream().map(subject::spell).collect(Collectors.joining(" ", "", more));
+        List<Bits> first = region.base().first(region.cube(), MOST_SHOWN + 1);
+        String more = first.size() > MOST_SHOWN ? " …" : "";
+        return first.stream().limit(MOST_SHOWN).map(subject::spell).collect(Collectors.joining(" ", "", more));
     }
 }

@@ -123,7 +123,8 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
 
     /** These and then the others, with the seed of these. */
     public Subjects plus(Subjects others) {
-        return new Subjects(Stream.concat(entries.stream(), others.entries.stream()).toList(), "", seed);
+        return new Subjects(
+                Stream.concat(entries.stream(), others.entries.stream()).toList(), "", seed);
     }
 
     /** The IDNF of each, under its name. */

@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Distinct tests of an expression, each with its expected value and its reason. */
 public final class TestSuite extends Shown implements Iterable<String> {
-    private static final int MOST_REASONS = 8;
-
     final Expr expr;
     final Suite suite;
     final @Nullable Order order;
@@ -166,10 +164,7 @@ public final class TestSuite extends Shown implements Iterable<String> {
 
     private String reason(Bits test) {
         synchronized (suite.subject()) {
-            List<String> all = suite.reasons(test);
-            return all.size() <= MOST_REASONS
-                    ? String.join("; ", all)
-                    : String.join("; ", all.subList(0, MOST_REASONS)) + "; " + (all.size() - MOST_REASONS) + " more";
+            return suite.reason(test);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.boolfault.logic;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,20 @@ public sealed interface PointSet extends Algebra<PointSet> permits Table, Diagra
     /** So many distinct, uniformly drawn points, or all if there are fewer. */
     default List<Bits> draw(int count, RandomGenerator random) {
         return ranking(Cube.EVERYTHING).draw(count, random);
+    }
+
+    /** The first points within the cube in ascending binary value, found without looking at the rest. */
+    default List<Bits> first(Cube within, int count) {
+        var points = new ArrayList<Bits>();
+        int variable = Bits.first(space().width()).minus(within.care()).next(0);
+        if (count > 0 && intersects(within)) {
+            if (variable < 0) {
+                return List.of(within.value());
+            }
+            points.addAll(first(within.and(Cube.literal(variable, false)), count));
+            points.addAll(first(within.and(Cube.literal(variable, true)), count - points.size()));
+        }
+        return points;
     }
 
     /** Every point, in ascending binary value. */

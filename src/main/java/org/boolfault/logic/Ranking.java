@@ -31,19 +31,15 @@ public interface Ranking {
         return points;
     }
 
-    /** The points of the lowest ranks, in ascending binary value. */
-    default List<Bits> first(int count) {
+    /** Every point, in ascending binary value. */
+    default List<Bits> list() {
         var points = new ArrayList<Bits>();
-        for (int rank = size().min(BigInteger.valueOf(count)).intValue() - 1; rank >= 0; rank--) {
+        for (int rank = listable(size()) - 1; rank >= 0; rank--) {
             Budget.checkInterrupt();
             points.add(get(BigInteger.valueOf(rank)));
         }
         points.sort(Bits.SERIAL);
         return points;
-    }
-
-    default List<Bits> list() {
-        return first(listable(size()));
     }
 
     /** Refuses a number of points that is too large to list. */

@@ -40,7 +40,7 @@ public record Check(List<Finding> findings, Suite completed) {
             }
         }
         var draft = new Draft(subject, subject.dice(seed, criterion.label(), 1));
-        draft.add(tests, (test, all) -> suite.reasons(test)).meetWithFewest(requirements);
+        draft.add(tests, (test, all) -> suite.reason(test)).meetWithFewest(requirements);
         return new Check(List.copyOf(findings), draft.finish());
     }
 

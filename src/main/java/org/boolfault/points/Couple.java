@@ -2,10 +2,10 @@ package org.boolfault.points;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.TestList;
-import org.jspecify.annotations.Nullable;
 
 /** Two tests, one in each region of any of the options. They may differ in many variables. */
 public record Couple(Supplier<String> naming, List<Option> options) implements Requirement {
@@ -40,13 +40,18 @@ public record Couple(Supplier<String> naming, List<Option> options) implements R
     }
 
     @Override
-    public @Nullable String role(Bits test, TestList tests) {
+    public void forEachServing(TestList tests, IntConsumer position) {
         for (Option option : options) {
-            if ((option.first.contains(test) || option.second.contains(test)) && option.halvesIn(tests) == 2) {
-                return name();
+            if (option.halvesIn(tests) == 2) {
+                option.first.forEachIn(tests, position);
+                option.second.forEachIn(tests, position);
             }
         }
-        return null;
+    }
+
+    @Override
+    public String role(Bits test) {
+        return "pair for " + name();
     }
 
     /** The two needs of the feasible option that the tests come closest to. */

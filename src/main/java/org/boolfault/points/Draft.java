@@ -89,14 +89,17 @@ public final class Draft {
             Budget.checkInterrupt();
             tests.addAll(quota.draw(dice));
         }
-        return explain(Reason.serving(quotas));
+        return explain(new Roles(quotas));
     }
 
     /** Meets every feasible requirement, preferring points that serve many. */
     public Draft meet(List<? extends Requirement> requirements) {
         Pairing.meet(only(Pair.class, requirements), tests, dice);
-        Merging.meet(needs(requirements), tests, dice);
-        return explain(Reason.serving(requirements));
+        for (int start = 0; start < requirements.size(); start += Merging.WINDOW) {
+            int end = Math.min(start + Merging.WINDOW, requirements.size());
+            Merging.meet(needs(requirements.subList(start, end)), tests, dice);
+        }
+        return explain(new Roles(requirements));
     }
 
     /**
@@ -111,7 +114,7 @@ public final class Draft {
         }
         List<Need> needs = needs(requirements);
         int least = tests.size() + Fewest.meet(subject.space(), needs, tests, dice);
-        explain(Reason.serving(requirements));
+        explain(new Roles(requirements));
         return least;
     }
 

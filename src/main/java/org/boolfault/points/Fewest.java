@@ -49,10 +49,7 @@ final class Fewest {
         TestList pool = pool(space, needs, tests, lowerBound, dice);
         for (int i = 0; i < cubes.size(); i++) {
             long[] row = Words.forBits(pool.size());
-            var region = new Region(bases.get(i), cubes.get(i), () -> "");
-            for (int at = region.next(pool, 0); at >= 0; at = region.next(pool, at + 1)) {
-                Words.set(row, at);
-            }
+            new Region(bases.get(i), cubes.get(i), () -> "").forEachIn(pool, at -> Words.set(row, at));
             rows.add(row);
         }
         Cover.solve(rows, EFFORT, dice).columns().forEach(at -> tests.add(pool.get(at)));

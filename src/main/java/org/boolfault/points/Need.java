@@ -2,10 +2,10 @@ package org.boolfault.points;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.Cube;
 import org.boolfault.logic.TestList;
-import org.jspecify.annotations.Nullable;
 
 /** A point in a region, or a spread over it: points that show every value that its outside variables take there. */
 public record Need(Region region, boolean spread) implements Requirement {
@@ -48,8 +48,8 @@ public record Need(Region region, boolean spread) implements Requirement {
     }
 
     @Override
-    public @Nullable String role(Bits test, TestList tests) {
-        return region.contains(test) ? name() : null;
+    public void forEachServing(TestList tests, IntConsumer position) {
+        region.forEachIn(tests, position);
     }
 
     @Override

@@ -2,10 +2,10 @@ package org.boolfault.points;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.PointSet;
 import org.boolfault.logic.TestList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Two tests that differ in one variable alone.
@@ -46,7 +46,16 @@ public record Pair(Region ends, int variable, Function<Bits, String> roles) impl
     }
 
     @Override
-    public @Nullable String role(Bits test, TestList tests) {
-        return ends.contains(test) && tests.contains(test.flip(variable)) ? roles.apply(test) : null;
+    public void forEachServing(TestList tests, IntConsumer position) {
+        ends.forEachIn(tests, at -> {
+            if (tests.contains(tests.get(at).flip(variable))) {
+                position.accept(at);
+            }
+        });
+    }
+
+    @Override
+    public String role(Bits test) {
+        return roles.apply(test);
     }
 }

@@ -2,12 +2,12 @@ package org.boolfault.points;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.Dice;
 import org.boolfault.logic.Ranking;
 import org.boolfault.logic.TestList;
-import org.jspecify.annotations.Nullable;
 
 /** A number of points in a region, which follows from the region's size. */
 public record Quota(Region region, UnaryOperator<BigInteger> share) implements Requirement {
@@ -49,8 +49,13 @@ public record Quota(Region region, UnaryOperator<BigInteger> share) implements R
     }
 
     @Override
-    public @Nullable String role(Bits test, TestList tests) {
-        return region.contains(test) ? region.name() : null;
+    public void forEachServing(TestList tests, IntConsumer position) {
+        region.forEachIn(tests, position);
+    }
+
+    @Override
+    public String role(Bits test) {
+        return region.name();
     }
 
     /** The whole quota, drawn uniformly and without regard to other tests. */

@@ -3,6 +3,7 @@ package org.boolfault.points;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.boolfault.logic.Bits;
@@ -91,10 +92,15 @@ public final class Region {
 
     public List<Bits> among(TestList tests) {
         var found = new ArrayList<Bits>();
-        for (int at = next(tests, 0); at >= 0; at = next(tests, at + 1)) {
-            found.add(tests.get(at));
-        }
+        forEachIn(tests, at -> found.add(tests.get(at)));
         return found;
+    }
+
+    /** Gives the position of each test that lies here. */
+    public void forEachIn(TestList tests, IntConsumer position) {
+        for (int at = next(tests, 0); at >= 0; at = next(tests, at + 1)) {
+            position.accept(at);
+        }
     }
 
     public PointSet points() {

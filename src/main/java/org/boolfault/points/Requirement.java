@@ -1,9 +1,9 @@
 package org.boolfault.points;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.TestList;
-import org.jspecify.annotations.Nullable;
 
 /** One thing that a criterion asks of a suite. */
 public sealed interface Requirement permits Need, Pair, Couple, Quota {
@@ -15,9 +15,13 @@ public sealed interface Requirement permits Need, Pair, Couple, Quota {
     /** The tests that meet it, or none if it is not met. */
     List<Bits> metBy(TestList tests);
 
-    /** What a test does for it within a suite, or null if nothing. */
-    @Nullable
-    String role(Bits test, TestList tests);
+    /** Gives the position of each test that does something for it. */
+    void forEachServing(TestList tests, IntConsumer position);
+
+    /** What such a test does. */
+    default String role(Bits test) {
+        return name();
+    }
 
     /** The parts that are met, missing or infeasible on their own. */
     default List<? extends Requirement> parts(List<String> variables) {

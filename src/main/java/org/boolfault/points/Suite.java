@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.Cube;
 import org.boolfault.logic.PointSet;
-import org.boolfault.logic.Ranking;
 import org.boolfault.logic.TestList;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +22,8 @@ public final class Suite {
     private final int lowerBound;
     final List<Reason> reasons;
     final @Nullable Bulk bulk;
+    private @Nullable TestList all;
+    private @Nullable TestList preview;
 
     Suite(Subject subject, TestList listed, List<Reason> reasons, @Nullable Bulk bulk, int lowerBound) {
         this.subject = subject;
@@ -63,30 +64,40 @@ public final class Suite {
     }
 
     /** Every test, unless they are too many to list. The caller must not change the list. */
-    public TestList tests() {
-        if (bulk == null) {
-            return listed;
+    public synchronized TestList tests() {
+        if (all == null) {
+            all = bulk == null ? listed : new TestList(subject.width(), bulk.points.list());
+            if (bulk != null) {
+                all.addAll(listed);
+            }
         }
-        var all = new TestList(subject.width(), bulk.points.list());
-        all.addAll(listed);
         return all;
     }
 
-    /** Every test. Of a suite too large to list it gives the first few, to look at, and then refuses. */
+    /** The same tests, but the first few come without listing the rest, so that any suite can be looked at. */
     public Iterable<Bits> walk() {
-        if (bulk == null || size().compareTo(BigInteger.valueOf(Ranking.MAX_LISTED)) <= 0) {
-            return tests();
-        }
-        List<Bits> first = bulk.points.ranking(Cube.EVERYTHING).first(PREVIEW);
-        return () -> IntStream.iterate(0, at -> at + 1)
-                .mapToObj(at -> at < first.size() ? first.get(at) : tests().get(at))
+        TestList first = preview();
+        int size = size().min(BigInteger.valueOf(Integer.MAX_VALUE)).intValue();
+        return () -> IntStream.range(0, size)
+                .mapToObj(at -> (at < first.size() ? first : tests()).get(at))
                 .iterator();
     }
 
+    private synchronized TestList preview() {
+        if (preview == null) {
+            preview =
+                    bulk == null ? listed : new TestList(subject.width(), bulk.points.first(Cube.EVERYTHING, PREVIEW));
+        }
+        return preview;
+    }
+
     /** Why a test of this suite is there, such as "UTP of ab". */
-    public List<String> reasons(Bits test) {
+    public String reason(Bits test) {
         int at = listed.indexOf(test);
-        return at >= 0 ? reasons.get(at).of(test, listed) : bulk == null ? List.of() : bulk.reason.of(test, listed);
+        if (at >= 0 || bulk == null) {
+            return reasons.get(at).of(test, listed);
+        }
+        return bulk.reason.of(test, all == null && preview().contains(test) ? preview() : tests());
     }
 
     /** For a strategy that promises the fewest tests: a size that no suite of it can go below. */

@@ -90,7 +90,7 @@ public enum Coverage implements Strategy {
     @Override
     public String source() {
         return switch (this) {
-            case MCDC_UNIQUE_CAUSE, MCDC_MASKING -> "Chilenski (2001), report DOT/FAA/AR-01/18";
+            case MCDC_UNIQUE_CAUSE, MCDC_MASKING -> "FAA report DOT/FAA/AR-01/18";
             case BOR -> "Tai (1996)";
             default -> "Ammann and Offutt, Introduction to Software Testing, 2nd edition, chapter 8";
         };

@@ -1,5 +1,6 @@
 package org.boolfault.strategy;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -64,19 +65,30 @@ final class IdnfCriteria {
         return twoNfps(subject, 1);
     }
 
+    /** They can be many times more than the literals, so each is made when it is asked for. */
     private static List<Need> twoNfps(Subject subject, int reach) {
-        Limits.onRequirements(subject.terms().stream()
-                .mapToDouble(term -> term.size() * Math.min(reach, term.size() / 2))
-                .sum());
-        var needs = new ArrayList<Need>();
+        record Two(Implicant term, int first, int second) {}
+        var places = new ArrayList<Two>();
         for (Implicant term : subject.terms()) {
             for (int first = 0; first < term.size(); first++) {
                 for (int second = first + 1; second < term.size() && second - first <= reach; second++) {
-                    needs.add(Need.spread(term.twoNfps(first, second)));
+                    places.add(new Two(term, first, second));
                 }
             }
+            Limits.onRequirements(places.size());
         }
-        return needs;
+        return new AbstractList<>() {
+            @Override
+            public Need get(int index) {
+                Two two = places.get(index);
+                return Need.spread(two.term.twoNfps(two.first, two.second));
+            }
+
+            @Override
+            public int size() {
+                return places.size();
+            }
+        };
     }
 
     static List<Need> pcutpnfpOrMnfp(Subject subject) {

@@ -136,7 +136,7 @@ public record Optimal(String label, List<Fault> targets) implements Strategy {
             }
             var parts = new ArrayList<String>();
             alone.forEach((fault, count) -> parts.add(count + " " + fault));
-            return List.of(parts.isEmpty() ? "shares its kills" : "alone kills " + String.join(", ", parts));
+            return parts.isEmpty() ? "shares its kills" : "alone kills " + String.join(", ", parts);
         };
     }
 

@@ -9,8 +9,8 @@ import java.util.function.Function;
 import org.boolfault.logic.PointSet;
 import org.boolfault.points.Draft;
 import org.boolfault.points.Quota;
-import org.boolfault.points.Reason;
 import org.boolfault.points.Requirement;
+import org.boolfault.points.Roles;
 import org.boolfault.points.Subject;
 
 /** A strategy as a list of stages. The same stages build a suite and say what a user's suite must hold. */
@@ -58,7 +58,7 @@ final class Recipe {
     Recipe takeAll(Criterion<Quota> criterion, Function<Subject, PointSet> union) {
         return with(criterion, draft -> {
             Subject subject = draft.subject();
-            draft.addAll(union.apply(subject), Reason.serving(criterion.apply(subject)));
+            draft.addAll(union.apply(subject), new Roles(criterion.apply(subject)));
         });
     }
 

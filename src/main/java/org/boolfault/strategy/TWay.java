@@ -55,6 +55,9 @@ public record TWay(int t) implements Strategy {
     }
 
     private static String name(Cube cube, List<String> variables) {
+        if (cube.care().isEmpty()) {
+            return "any point";
+        }
         return Arrays.stream(cube.care().variables())
                 .mapToObj(variable -> variables.get(variable) + (cube.value().get(variable) ? " true" : " false"))
                 .collect(Collectors.joining(", "));
@@ -68,11 +71,6 @@ public record TWay(int t) implements Strategy {
     @Override
     public String about() {
         return "Combinatorial testing: every possible combination of values of any t variables.";
-    }
-
-    @Override
-    public String source() {
-        return "Kuhn, Kacker and Lei, Introduction to Combinatorial Testing (2013)";
     }
 
     @Override

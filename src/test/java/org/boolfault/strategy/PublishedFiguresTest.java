@@ -45,8 +45,8 @@ class PublishedFiguresTest {
     @Test
     void eachTestKnowsWhyItIsThere() {
         Suite suite = Case.of("a(b+c)+bc").suite(PaperStrategy.MIN, 1);
-        assertThat(suite.reasons(Bits.parse("110", 3))).containsExactly("UTP of ab");
-        assertThat(suite.reasons(Bits.parse("100", 3))).containsExactly("NFP of b in ab", "NFP of c in ac");
+        assertThat(suite.reason(Bits.parse("110", 3))).isEqualTo("UTP of ab");
+        assertThat(suite.reason(Bits.parse("100", 3))).isEqualTo("NFP of b in ab; NFP of c in ac");
     }
 
     @ParameterizedTest

@@ -73,7 +73,7 @@ class StrategyTest {
             assertThat(Case.spell(suites.get(1))).isEqualTo(Case.spell(suite)).doesNotHaveDuplicates();
             assertThat(suite.size()).isEqualTo(suite.tests().size());
             assertThat(each.space().possible()).containsAll(each.points(suite));
-            assertThat(suite.tests()).noneMatch(test -> suite.reasons(test).isEmpty());
+            assertThat(suite.tests()).noneMatch(test -> suite.reason(test).isEmpty());
             assertThat(Need.judge(needs(each, strategy), each.space(), each.points(suite))
                             .missing())
                     .isEmpty();

@@ -16,6 +16,7 @@ import org.boolfault.fault.Fault;
 import org.boolfault.fault.Faults;
 import org.boolfault.fault.KapoorBowenFault;
 import org.boolfault.fault.PaperFault;
+import org.boolfault.help.Help;
 import org.boolfault.input.ExpressionFile;
 import org.boolfault.metric.Order;
 import org.boolfault.metric.StandardOrder;
@@ -34,6 +35,7 @@ import org.boolfault.study.Runner;
 import org.boolfault.syntax.Notation;
 import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.RandomFormulas;
+import org.boolfault.view.Grid;
 
 /** Every word of the DSL, for one static import. */
 public final class Boolfault extends GroovyWords {
@@ -244,6 +246,16 @@ public final class Boolfault extends GroovyWords {
     /** An order of one's own. */
     public static Order order(String name, UserDefined.Arranger arranger) {
         return new UserDefined.OwnOrder(UserDefined.name(name), arranger);
+    }
+
+    /** Every word, by what it is for. */
+    public static Grid help() {
+        return Help.overview();
+    }
+
+    /** What a constant or a word in quotes is, with its source and an example. */
+    public static Help help(Object topic) {
+        return Help.on(topic);
     }
 
     /** The same version and seed give the same results. */

@@ -81,6 +81,17 @@ class GroovyLayerTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            evaluate(into: 'x')                                     | needs something before it
+            study { subjects 'a+b'; evaluate() }                    | evaluates by itself
+            def code = 'a'; code(code)                              | if it hides a word, rename it
+            expr('a+b').tests(ONE).orderBy(order('o') { it }).bits() | the closure is given (Subject,
+            """)
+    void groovysTrapsAreExplained(String code, String message) {
+        assertThat(Invocation.of("run", "-e", code).err()).contains(message);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"study { strategies LIF }", "study { repeats 3 }", "strategy('s') { it.trems() }"})
     void theTypeCheckerFindsMistakesInBlocksAndClosures(String code) {
         assertThatThrownBy(() -> runPlain(compiledStatically(code)))

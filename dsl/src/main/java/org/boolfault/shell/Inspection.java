@@ -3,12 +3,11 @@ package org.boolfault.shell;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.codehaus.groovy.runtime.InvokerHelper;
+import org.boolfault.help.Topics;
 
 /** Says what a name in the code stands for. */
 final class Inspection {
@@ -38,7 +37,13 @@ final class Inspection {
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining("\n"));
-        return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings);
+        boolean isOurs = chains.meaningsOf(index)
+                .anyMatch(member -> member.getDeclaringClass().getName().startsWith("org.boolfault."));
+        String about = Topics.named(chains.tokens().isDot(index - 1) ? "." + name : name)
+                .filter(topic -> isOurs)
+                .map(topic -> "\n\n" + topic)
+                .orElse("");
+        return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings + about);
     }
 
     static String describe(Member member) {
@@ -48,21 +53,12 @@ final class Inspection {
                     .collect(Collectors.joining(
                             ", ", method.getReturnType().getSimpleName() + " " + method.getName() + "(", ")"));
         }
-        String declaration = ((Field) member).getType().getSimpleName() + " " + member.getName();
-        return Modifier.isStatic(member.getModifiers())
-                ? declaration + "\n"
-                        + documentation(InvokerHelper.getProperty(member.getDeclaringClass(), member.getName()))
-                : declaration;
+        return ((Field) member).getType().getSimpleName() + " " + member.getName();
     }
 
     private static String describe(Parameter parameter) {
         String type = parameter.getType().getSimpleName();
         return (parameter.isVarArgs() ? type.replaceFirst("\\[]$", "...") : type)
                 + (parameter.isNamePresent() ? " " + parameter.getName() : "");
-    }
-
-    /** What there is to say about a constant, such as a strategy or a fault class. */
-    private static String documentation(Object constant) {
-        return String.valueOf(constant);
     }
 }

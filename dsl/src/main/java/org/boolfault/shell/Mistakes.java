@@ -23,6 +23,9 @@ final class Mistakes {
     /** In Groovy's measure, where an edit costs 10. */
     private static final int NEAR = 20;
 
+    private static final String BARE_EVALUATE =
+            "evaluate needs something before it, as in tcas().evaluate(); study { } evaluates by itself";
+
     private Mistakes() {}
 
     static String message(Throwable thrown) {
@@ -41,6 +44,9 @@ final class Mistakes {
         if (thrown instanceof MissingMethodException missing) {
             return missingMethod(missing);
         }
+        if (String.valueOf(thrown.getMessage()).contains("groovy.lang.Script#evaluate")) {
+            return BARE_EVALUATE;
+        }
         return thrown instanceof GroovyRuntimeException
                 ? String.valueOf(thrown.getMessage())
                 : Failure.of(thrown).message();
@@ -57,6 +63,15 @@ final class Mistakes {
         String call = Arrays.stream(missing.getArguments())
                 .map(argument -> argument == null ? "null" : argument.getClass().getSimpleName())
                 .collect(Collectors.joining(", ", name + "(", ")"));
+        if (name.equals("evaluate") && areWords(type)) {
+            return BARE_EVALUATE;
+        }
+        if (name.equals("doCall")) {
+            return "the closure is given " + call.substring(name.length()) + ", which does not fit its parameters";
+        }
+        if (name.equals("call")) {
+            return "a variable of type " + type.getSimpleName() + " is called; if it hides a word, rename it";
+        }
         String problem = (areWords(type) ? "unknown method " : type.getSimpleName() + " has no method ") + call;
         List<String> overloads = members(type)
                 .filter(member -> member instanceof Method && member.getName().equals(name))

@@ -60,7 +60,7 @@ public final class Repl {
             return;
         }
         List<String> lineJustTyped = List.of(new Source(label, 0, code).place(1));
-        session.run(label, code.strip().equals("help") ? "help()" : code, Values::print)
+        session.run(label, code, Values::print)
                 .map(it -> it.places().equals(lineJustTyped) ? new Failure(it.message(), List.of(), it.cause()) : it)
                 .ifPresent(it -> it.print(withFrames));
     }

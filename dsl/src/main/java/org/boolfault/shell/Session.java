@@ -31,7 +31,7 @@ public final class Session {
 
     /** Runs the code and hands its value, if it has one, to {@code result}. An interrupt stops either. */
     public Optional<Failure> run(String label, String code, Consumer<Object> result) {
-        Source source = sources.add(label, code);
+        Source source = sources.add(label, spelledOut(code));
         var outcome = new CompletableFuture<Optional<Failure>>();
         var worker = new Thread(() -> outcome.complete(attempt(source, result, outcome)), "boolfault " + label);
         worker.setDaemon(true);
@@ -45,6 +45,12 @@ public final class Session {
         };
         worker.start();
         return outcome.join();
+    }
+
+    /** {@code help} and {@code ?word} are what people try first. */
+    private static String spelledOut(String code) {
+        return code.replaceFirst("\\A(\\s*)(help|\\?)\\s*\\z", "$1help()")
+                .replaceFirst("\\A(\\s*)\\?\\s*([\\w.&-]+)\\s*\\z", "$1help('$2')");
     }
 
     private Optional<Failure> attempt(Source source, Consumer<Object> result, CompletableFuture<?> outcome) {

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jline.utils.WCWidth;
 
 /** Text measured in terminal columns, where an overbar takes none and a Chinese character two. */
-final class TextWidth {
+public final class TextWidth {
     private TextWidth() {}
 
     static int of(String text) {
@@ -37,7 +37,7 @@ final class TextWidth {
     }
 
     /** Breaks at spaces where it can, and never between a letter and its marks. */
-    static List<String> wrap(String text, int width) {
+    public static List<String> wrap(String text, int width) {
         List<String> lines = new ArrayList<>();
         int start = 0;
         do {

@@ -104,10 +104,19 @@ class SessionTest {
     }
 
     @Test
+    void inspectionAndAQuestionMarkGiveTheTextsOfHelp() {
+        assertThat(session.inspect("LOF", 1).orElseThrow()).contains("Literal omission", "Source: ");
+        assertThat(session.inspect("expr('a').idnf", 12).orElseThrow()).contains("Expr idnf()", "prime implicants");
+        assertThat(session.inspect("Table.create('t').where", 22).orElseThrow()).doesNotContain("constraint");
+        assertThat(run("?idnf")).asString().contains("prime implicants", "ab + ac + bc");
+        assertThat(run("help")).asString().contains("MUMCUT_CUN");
+    }
+
+    @Test
     void inspectionGivesSignaturesAndTypes() {
         run("frame = Table.create('t')");
         assertThat(session.inspect("frame", 2)).contains("Table frame");
-        assertThat(session.inspect("version()", 3)).contains("String version()");
+        assertThat(session.inspect("version()", 3).orElseThrow()).startsWith("String version()");
         assertThat(session.inspect("frame.first(", 12).orElseThrow()).startsWith("Table first(int");
         assertThat(session.inspect("nothing", 3)).isEmpty();
     }

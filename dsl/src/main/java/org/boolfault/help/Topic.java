@@ -1,0 +1,35 @@
+package org.boolfault.help;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What there is to say about a constant, or about some words that belong together.
+ *
+ * @param names as they are typed, with a dot before a method
+ * @param label its name in reports, or nothing
+ * @param source where it was published, or nothing
+ * @param example a line of Groovy
+ * @param result runs the example, unless that needs a file or would write one
+ */
+public record Topic(
+        String section,
+        List<String> names,
+        String label,
+        String about,
+        String source,
+        String example,
+        @Nullable Supplier<Object> result) {
+
+    String heading() {
+        String typed = String.join(", ", names);
+        return label.isEmpty() || label.equalsIgnoreCase(typed) ? typed : typed + " (" + label + ")";
+    }
+
+    /** Everything but the example's result, and so without running anything. */
+    @Override
+    public String toString() {
+        return Help.wrapped(about) + (source.isEmpty() ? "" : "\nSource: " + source) + "\nExample: " + example;
+    }
+}

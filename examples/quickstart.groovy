@@ -1,0 +1,1 @@
+println expr("a(b+c)+bc").strategies(ALL).faults(ALL).evaluate()

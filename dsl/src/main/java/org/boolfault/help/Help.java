@@ -58,9 +58,10 @@ public final class Help implements Displayable {
 
     @Override
     public Map<String, String> representations() {
-        String rich = result instanceof Displayable shown ? shown.representations().get("text/html") : null;
-        String plain = String.join(
-                "\n", result.toString().lines().map(Html::escape).toList());
+        String rich =
+                result instanceof Displayable shown ? shown.representations().get("text/html") : null;
+        String plain =
+                String.join("\n", result.toString().lines().map(Html::escape).toList());
         return Map.of(
                 "text/html",
                 "<div class=\"tex2jax_ignore mathjax_ignore\"><p><strong>" + Html.escape(topic.heading())

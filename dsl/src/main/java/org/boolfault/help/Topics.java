@@ -74,8 +74,8 @@ public final class Topics {
         if (wanted instanceof Described made) {
             return describe(made.label(), made.label(), made);
         }
-        throw new BoolfaultException("help takes a constant such as MUTP, or a word in quotes such as \"evaluate\"."
-                + " help() lists them");
+        throw new BoolfaultException(
+                "help takes a constant such as MUTP, or a word in quotes such as \"evaluate\"." + " help() lists them");
     }
 
     private static Topic lookUp(String name) {

@@ -19,7 +19,7 @@ import org.boolfault.view.Csv;
  */
 final class Cursor {
     private static final int BUFFER_BYTES = 1 << 18;
-    private static final int SAFE_DIGITS = 9;
+    private static final int DIGITS_IN_LONG = 18;
 
     private final Path path;
     private final Extent extent;
@@ -51,19 +51,24 @@ final class Cursor {
     }
 
     int count() {
-        readCell();
-        return smallNumber();
+        long value = digit(next());
+        for (byte next = next(); next != ',' && next != '\n'; next = next()) {
+            value = 10 * value + digit(next);
+            require(value <= Integer.MAX_VALUE);
+        }
+        return (int) value;
     }
 
     BigInteger largeCount() {
         readCell();
-        try {
-            return length <= SAFE_DIGITS
-                    ? BigInteger.valueOf(smallNumber())
-                    : new BigInteger(new String(cell, 0, length, UTF_8));
-        } catch (NumberFormatException notDigits) {
-            throw changed();
+        require(length > 0);
+        long value = 0;
+        for (int i = 0; i < length; i++) {
+            value = 10 * value + digit(cell[i]);
         }
+        return length <= DIGITS_IN_LONG
+                ? BigInteger.valueOf(value)
+                : new BigInteger(new String(cell, 0, length, UTF_8));
     }
 
     boolean flag() {
@@ -71,11 +76,16 @@ final class Cursor {
     }
 
     void expect(byte[] content) {
-        readCell();
-        require(length == content.length);
-        for (int i = 0; i < length; i++) {
-            require(cell[i] == content[i]);
+        int after = at + content.length;
+        if (after < end
+                && buffer[after] == ','
+                && Arrays.equals(buffer, at, after, content, 0, content.length)
+                && buffer[at] != '"') {
+            at = after + 1;
+            return;
         }
+        readCell();
+        require(Arrays.equals(cell, 0, length, content, 0, content.length));
     }
 
     void expect(int count) {
@@ -106,15 +116,9 @@ final class Cursor {
                 + " again by another program. Restore it, or run the study into a new folder.");
     }
 
-    private int smallNumber() {
-        long value = 0;
-        for (int i = 0; i < length; i++) {
-            int digit = cell[i] - '0';
-            value = 10 * value + digit;
-            require(digit >= 0 && digit <= 9 && value <= Integer.MAX_VALUE);
-        }
-        require(length > 0);
-        return (int) value;
+    private int digit(byte sign) {
+        require(sign >= '0' && sign <= '9');
+        return sign - '0';
     }
 
     private void readCell() {

@@ -36,7 +36,10 @@ class HelpTest {
                 .flatMap(type -> Stream.of(type.getMethods()))
                 .map(method -> "." + method.getName())
                 .toList();
-        assertThat(names()).as("the entries of words.txt").doesNotHaveDuplicates().containsAll(words);
+        assertThat(names())
+                .as("the entries of words.txt")
+                .doesNotHaveDuplicates()
+                .containsAll(words);
         assertThat(names()).filteredOn(name -> !words.contains(name)).isSubsetOf(methods);
     }
 
@@ -58,7 +61,8 @@ class HelpTest {
                 Source: %s
                 Example: expr("a(b+c)+bc").mutants(LOF)
 
-                %s""".formatted(LOF.about(), LOF.source(), expr("a(b+c)+bc").mutants(LOF)));
+                %s""".formatted(
+                        LOF.about(), LOF.source(), expr("a(b+c)+bc").mutants(LOF)));
     }
 
     @Test

@@ -36,7 +36,7 @@ class ProcessTest {
     @TempDir
     Path unbroken;
 
-    /** Slowed to 500 subjects a second at most, so that it is still running when it is killed. */
+    /** Slowed to 250 subjects a second at most, so that it is still running when it is killed. */
     static final class Writing {
         static Study study(int subjects, long pauseNanos) {
             var paced = strategy("paced", (subject, random) -> {
@@ -47,7 +47,7 @@ class ProcessTest {
         }
 
         public static void main(String[] arguments) {
-            study(Integer.parseInt(arguments[1]), 2_000_000).evaluate(arguments[0]);
+            study(Integer.parseInt(arguments[1]), 4_000_000).evaluate(arguments[0]);
         }
     }
 

@@ -11,4 +11,4 @@ def balanced = strategy('balanced') { subject, random ->
     [subject.truePoints(), subject.falsePoints()].collect { points -> points.draw(perSide, random) }
 }
 
-println randomExprs(subjects).strategies(ALL, balanced).repeat(3).onSpark().evaluate(folder)
+println randomExprs(subjects).strategies(ALL, balanced).repeat(3).onSpark().evaluate(into: folder)

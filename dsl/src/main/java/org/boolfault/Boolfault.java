@@ -36,6 +36,7 @@ import org.boolfault.syntax.Notation;
 import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.RandomFormulas;
 import org.boolfault.view.Grid;
+import org.boolfault.view.GridOf;
 
 /** Every word of the DSL, for one static import. */
 public final class Boolfault extends GroovyWords {
@@ -256,6 +257,11 @@ public final class Boolfault extends GroovyWords {
     /** What a constant or a word in quotes is, with its source and an example. */
     public static Help help(Object topic) {
         return Help.on(topic);
+    }
+
+    /** A table of one's own, with a row for each item. Its columns follow: {@code .text("name", e -> e.name())}. */
+    public static <T> GridOf<T> table(Iterable<? extends T> items) {
+        return Grid.of(items);
     }
 
     /** The same version and seed give the same results. */

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import org.boolfault.fault.Fault;
 import org.boolfault.fault.Judge;
 import org.boolfault.fault.Seeding;
+import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.PointSet;
 import org.boolfault.points.Subject;
 import org.boolfault.report.MutantTables;
 import org.boolfault.syntax.Entry;
@@ -16,10 +18,12 @@ import org.boolfault.view.Numbers;
 /** The mutants of an expression, class by class, each an expression again. */
 public final class Mutants extends Shown implements Iterable<Expr> {
     private final Expr original;
+    private final List<Fault> faults;
     private final Judge judge;
 
     Mutants(Expr original, List<Fault> faults) {
         this.original = original;
+        this.faults = faults;
         Subject subject = original.subject();
         judge = new Judge(subject, Seeding.mutants(subject, faults, original.seed(), false));
     }
@@ -39,6 +43,17 @@ public final class Mutants extends Shown implements Iterable<Expr> {
                 new Entry.Decision(
                         formula.toString(), formula, original.decision().constraint()),
                 original.seed());
+    }
+
+    /** For each mutant of one class, the possible points that kill it. An equivalent mutant has none. */
+    public List<PointSet> killingPoints(Fault fault) {
+        if (!faults.contains(fault)) {
+            throw new BoolfaultException("These are mutants of " + Study.labels(faults) + ", not of " + fault.label());
+        }
+        return IntStream.range(0, size())
+                .filter(mutant -> judge.mutants().get(mutant).fault().equals(fault))
+                .mapToObj(judge::killingPoints)
+                .toList();
     }
 
     @Override

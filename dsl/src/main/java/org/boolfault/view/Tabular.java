@@ -23,6 +23,11 @@ public interface Tabular extends Displayable {
         return write(OutputFile.path(file));
     }
 
+    /** The whole table as plain text, where printing it would leave rows or columns out. */
+    default String plain() {
+        return Format.TABLE.render(this);
+    }
+
     /** The whole table as Markdown. */
     default String markdown() {
         return Format.MD.render(this);

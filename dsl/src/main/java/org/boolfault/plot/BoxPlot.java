@@ -3,12 +3,19 @@ package org.boolfault.plot;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Quantile;
 import org.boolfault.view.Numbers;
+import org.jfree.chart.axis.CategoryAxis;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.renderer.category.BoxAndWhiskerRenderer;
+import org.jfree.chart.renderer.category.CategoryItemRendererState;
+import org.jfree.data.category.CategoryDataset;
+import org.jfree.data.statistics.BoxAndWhiskerCategoryDataset;
 import org.jfree.data.statistics.BoxAndWhiskerItem;
 import org.jfree.data.statistics.DefaultBoxAndWhiskerCategoryDataset;
 
@@ -54,7 +61,8 @@ record BoxPlot(Axis axis, List<Series> samples) implements Figure {
     }
 
     private BoxAndWhiskerRenderer renderer() {
-        BoxAndWhiskerRenderer renderer = new BoxAndWhiskerRenderer();
+        BoxAndWhiskerRenderer renderer = new SmallMeans();
+        renderer.setMeanVisible(false);
         renderer.setSeriesPaint(0, Charts.LIGHT);
         renderer.setSeriesOutlinePaint(0, Charts.DARK);
         renderer.setSeriesOutlineStroke(0, Charts.THIN);
@@ -63,5 +71,32 @@ record BoxPlot(Axis axis, List<Series> samples) implements Figure {
         renderer.setWhiskerWidth(0.6);
         renderer.setMaximumBarWidth(0.6 / Math.max(3, samples.size()));
         return renderer;
+    }
+
+    /** JFreeChart's own mark for the mean is large enough to hide the whole box of a strategy near 100%. */
+    private static final class SmallMeans extends BoxAndWhiskerRenderer {
+        private static final long serialVersionUID = 1;
+        private static final double RADIUS = 2.2;
+
+        @Override
+        public void drawHorizontalItem(
+                Graphics2D graphics,
+                CategoryItemRendererState state,
+                Rectangle2D area,
+                CategoryPlot plot,
+                CategoryAxis names,
+                ValueAxis scale,
+                CategoryDataset data,
+                int row,
+                int column) {
+            super.drawHorizontalItem(graphics, state, area, plot, names, scale, data, row, column);
+            Number mean = ((BoxAndWhiskerCategoryDataset) data).getMeanValue(row, column);
+            if (mean != null) {
+                double x = scale.valueToJava2D(mean.doubleValue(), area, plot.getRangeAxisEdge());
+                double y = names.getCategoryMiddle(column, getColumnCount(), area, plot.getDomainAxisEdge());
+                graphics.setPaint(Charts.DARK);
+                graphics.fill(new Ellipse2D.Double(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS));
+            }
+        }
     }
 }

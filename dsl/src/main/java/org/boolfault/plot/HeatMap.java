@@ -105,6 +105,9 @@ record HeatMap(Axis axis, List<String> rows, List<Series> columns) implements Fi
             graphics.setPaint(Shades.at(depth(step / (KEY_STEPS - 1.0))));
             graphics.fill(new Rectangle2D.Double(start + step * KEY_STEP_WIDTH, y - 5, KEY_STEP_WIDTH, 10));
         }
+        graphics.setPaint(Color.GRAY);
+        graphics.setStroke(Charts.THIN);
+        graphics.draw(new Rectangle2D.Double(start, y - 5, KEY_STEPS * KEY_STEP_WIDTH, 10));
         graphics.setPaint(Color.BLACK);
         write(graphics, axis.label() + ":  " + axis.show(extent.getMin()), start - PAD, y, TextAnchor.CENTER_RIGHT);
         write(graphics, most, right, y, TextAnchor.CENTER_RIGHT);

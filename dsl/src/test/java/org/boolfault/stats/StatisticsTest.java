@@ -84,6 +84,8 @@ class StatisticsTest {
         // mannwhitneyu(x, y).statistic / 100
         assertThat(VarghaDelaney.a12(FIRST, SECOND)).isCloseTo(0.595, CLOSE);
         assertThat(VarghaDelaney.a12(new double[60_000], new double[60_000])).isEqualTo(0.5);
+        assertThat(VarghaDelaney.a12(new double[] {0.1 + 0.2}, new double[] {0.3}))
+                .isEqualTo(0.5);
         assertThat(VarghaDelaney.a12(FIRST, new double[] {NaN})).isNaN();
         assertThat(VarghaDelaney.magnitude(0.595)).isEqualTo("small");
         assertThat(VarghaDelaney.magnitude(0.1)).isEqualTo("large");

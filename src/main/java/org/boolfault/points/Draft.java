@@ -2,6 +2,7 @@ package org.boolfault.points;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.boolfault.logic.Bits;
@@ -36,8 +37,9 @@ public final class Draft {
         return dice;
     }
 
+    /** A view of the tests listed so far. */
     public List<Bits> tests() {
-        return List.copyOf(tests);
+        return Collections.unmodifiableList(tests);
     }
 
     /** Takes over the tests of a suite, with their reasons. */

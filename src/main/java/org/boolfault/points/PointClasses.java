@@ -2,8 +2,9 @@ package org.boolfault.points;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import org.boolfault.logic.Bits;
+import java.util.Map;
 import org.boolfault.logic.Cube;
 import org.boolfault.logic.PointSet;
 import org.boolfault.logic.idnf.Idnf;
@@ -107,29 +108,27 @@ public final class PointClasses {
     public List<Pair> correspondingPairs() {
         if (pairs == null) {
             var all = new ArrayList<Pair>();
-            var ends = new PointSet[subject.width()];
+            var shared = new HashMap<Integer, PointSet>();
             for (Implicant term : terms) {
-                for (int i = 0; i < term.size(); i++) {
-                    int literal = i;
-                    int variable = term.variable(i);
-                    if (ends[variable] == null) {
-                        ends[variable] = Pair.ends(unique, subject.falsePoints(), variable);
-                    }
-                    var region = new Region(
-                            ends[variable],
-                            term.cube().without(variable),
-                            () -> "UTP and NFP of " + term.place(literal));
-                    all.add(new Pair(
-                            region,
-                            variable,
-                            (Bits test) -> (term.cube().contains(test)
-                                            ? term.utps()
-                                            : term.nfps().get(literal))
-                                    .name()));
+                for (int literal = 0; literal < term.size(); literal++) {
+                    all.add(pair(term, literal, shared));
                 }
             }
             pairs = List.copyOf(all);
         }
         return pairs;
+    }
+
+    /** One set for each variable serves all terms, unless the terms are few and their own BDDs far smaller. */
+    private Pair pair(Implicant term, int literal, Map<Integer, PointSet> shared) {
+        int variable = term.variable(literal);
+        Region nfps = term.nfps().get(literal);
+        PointSet ends = subject.space().isSymbolic() && terms.size() <= subject.width()
+                ? Pair.ends(term.utps().points(), nfps.points(), variable)
+                : shared.computeIfAbsent(variable, each -> Pair.ends(unique, subject.falsePoints(), each));
+        return new Pair(
+                new Region(ends, term.cube().without(variable), () -> "UTP and NFP of " + term.place(literal)),
+                variable,
+                test -> (term.cube().contains(test) ? term.utps() : nfps).name());
     }
 }

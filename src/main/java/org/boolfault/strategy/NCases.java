@@ -1,5 +1,6 @@
 package org.boolfault.strategy;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.Budget;
@@ -10,26 +11,37 @@ import org.boolfault.points.Subject;
 
 /** The n further tests of MUMCUT-NCases. */
 final class NCases {
+    private static final String FAR = "far from a MUMCUT test";
+
     private NCases() {}
 
-    /** The points farthest from some test are the nearest to some test's complement, so they come in rings. */
+    /** The points farthest from some test are the tests' complements, and after those come the rings around them. */
     static void addTo(Draft draft) {
         Subject subject = draft.subject();
         Bits ones = Bits.first(subject.width());
-        PointSet tests = subject.space().points(draft.tests());
+        var complements = new ArrayList<Bits>();
+        draft.tests().forEach(test -> complements.add(test.xor(ones)));
         addIfPossible(draft, Bits.NONE, "all variables false");
         addIfPossible(draft, ones, "all variables true");
-        PointSet left = subject.possible().minus(tests).minus(subject.space().points(List.of(Bits.NONE, ones)));
-        PointSet ball = tests.isEmpty() ? left : tests.flip(ones);
-        for (int wanted = subject.width() - 2; wanted > 0 && !left.isEmpty(); ) {
-            Budget.checkInterrupt();
-            List<Bits> ring = ball.and(left).draw(wanted, draft.dice());
-            draft.add(ring, Reason.fixed("far from a MUMCUT test"));
-            wanted -= ring.size();
-            if (wanted > 0) {
-                left = left.minus(ball);
-                ball = ball.neighbourhood();
+        int size = draft.tests().size() + subject.width() - 2;
+        draft.dice().shuffle(complements);
+        for (Bits point : complements) {
+            if (draft.tests().size() < size) {
+                addIfPossible(draft, point, FAR);
             }
+        }
+        if (draft.tests().size() < size) {
+            addRings(draft, subject.space().points(complements), size);
+        }
+    }
+
+    private static void addRings(Draft draft, PointSet centres, int size) {
+        PointSet left = draft.subject().possible().minus(centres.space().points(draft.tests()));
+        for (PointSet ball = centres.isEmpty() ? left : centres; draft.tests().size() < size && !left.isEmpty(); ) {
+            Budget.checkInterrupt();
+            ball = ball.neighbourhood();
+            draft.add(ball.and(left).draw(size - draft.tests().size(), draft.dice()), Reason.fixed(FAR));
+            left = left.minus(ball);
         }
     }
 

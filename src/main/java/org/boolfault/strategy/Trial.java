@@ -2,6 +2,7 @@ package org.boolfault.strategy;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.boolfault.logic.LimitException;
 import org.boolfault.points.Draft;
 import org.boolfault.points.Subject;
 import org.boolfault.points.Suite;
@@ -12,6 +13,7 @@ public final class Trial {
     private final long seed;
     private final int run;
     private final Map<Strategy, Suite> suites = new HashMap<>(64);
+    private final Map<Strategy, LimitException> refusals = new HashMap<>();
 
     public Trial(Subject subject, long seed, int run) {
         this.subject = subject;
@@ -26,11 +28,25 @@ public final class Trial {
     public Suite suite(Strategy strategy) {
         Suite suite = suites.get(strategy);
         if (suite == null) {
-            var draft = new Draft(subject, subject.dice(seed, strategy.label(), run));
-            strategy.build(draft, this);
-            suite = draft.finish();
+            suite = build(strategy);
             suites.put(strategy, suite);
         }
         return suite;
+    }
+
+    /** Finding a limit can take seconds, so the strategies that extend this one do not find it again. */
+    private Suite build(Strategy strategy) {
+        LimitException known = refusals.get(strategy);
+        if (known != null) {
+            throw known;
+        }
+        try {
+            var draft = new Draft(subject, subject.dice(seed, strategy.label(), run));
+            strategy.build(draft, this);
+            return draft.finish();
+        } catch (LimitException refusal) {
+            refusals.put(strategy, refusal);
+            throw refusal;
+        }
     }
 }

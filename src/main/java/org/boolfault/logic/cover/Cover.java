@@ -8,6 +8,9 @@ import org.boolfault.logic.Words;
 
 /** Columns that hit every row of a covering problem, and a number of columns that no cover can go below. */
 public record Cover(List<Integer> columns, int lowerBound) {
+    /** A larger matrix would take hundreds of megabytes to search. */
+    private static final long MAX_ENTRIES = 12_000_000;
+
     public boolean isMinimum() {
         return columns.size() == lowerBound;
     }
@@ -24,7 +27,11 @@ public record Cover(List<Integer> columns, int lowerBound) {
         if (quick.isMinimum()) {
             return quick;
         }
-        var reduction = new Reduction(ascending, dice);
+        List<long[]> minimal = Rows.minimal(ascending);
+        if (minimal.stream().mapToLong(Words::count).sum() > MAX_ENTRIES) {
+            return quick;
+        }
+        var reduction = new Reduction(minimal, dice);
         var columns = new ArrayList<>(reduction.forced());
         int lowerBound = columns.size();
         for (List<long[]> part : Rows.components(reduction.rows())) {

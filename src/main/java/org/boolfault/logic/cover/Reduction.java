@@ -13,13 +13,12 @@ final class Reduction {
     private List<long[]> rows;
     private int[] originals;
 
+    /** Of rows that {@link Rows#minimal} gave. */
     Reduction(List<long[]> problem, Dice dice) {
         rows = problem;
         originals = new int[problem.get(0).length * 64];
         Arrays.setAll(originals, column -> column);
         for (int before = Integer.MAX_VALUE; !rows.isEmpty(); ) {
-            rows = Rows.minimal(rows);
-            // No other minimal row holds the column of a row that has just one.
             int single = 0;
             while (single < rows.size() && Words.count(rows.get(single)) == 1) {
                 forced.add(originals[Words.next(rows.get(single++), 0)]);
@@ -30,6 +29,7 @@ final class Reduction {
             }
             before = rows.size();
             dropDominatedColumns(dice);
+            rows = Rows.minimal(rows);
         }
     }
 

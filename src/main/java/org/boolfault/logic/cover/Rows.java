@@ -7,7 +7,9 @@ import org.boolfault.logic.Budget;
 import org.boolfault.logic.Words;
 
 /** What can be told from the rows of a covering problem alone. */
-public final class Rows {
+final class Rows {
+    private static final int MAX_COMPARISONS = 300_000_000;
+
     private Rows() {}
 
     /** Shortest first, and otherwise in the order given. */
@@ -24,18 +26,27 @@ public final class Rows {
         return sorted;
     }
 
-    /** The rows that contain no other, shortest first. Hitting them hits all. */
-    public static List<long[]> minimal(List<long[]> rows) {
+    /**
+     * Rows whose cover is a cover of all, shortest first: those that contain no other, as far as the effort can tell. No
+     * other holds the column of a row that has just one.
+     */
+    static List<long[]> minimal(List<long[]> rows) {
         var kept = new ArrayList<long[]>();
         var firstColumns = new int[rows.size()];
+        long[] forced = new long[rows.get(0).length];
+        int singles = 0;
         for (long[] row : bySize(rows)) {
             Budget.checkInterrupt();
-            boolean implied = false;
-            for (int i = 0; i < kept.size() && !implied; i++) {
+            boolean implied = Words.intersect(forced, row);
+            int last = Math.min(kept.size(), singles + MAX_COMPARISONS / rows.size());
+            for (int i = singles; i < last && !implied; i++) {
                 implied = Words.get(row, firstColumns[i]) && Words.isSubset(kept.get(i), row);
             }
             if (!implied) {
                 firstColumns[kept.size()] = Words.next(row, 0);
+                if (singles == kept.size() && Words.count(row) == 1) {
+                    Words.set(forced, firstColumns[singles++]);
+                }
                 kept.add(row);
             }
         }

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.boolfault.cli.Invocation;
+import org.boolfault.fault.PaperFault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,25 @@ class ExamplesTest {
                 .hasSize(11)
                 .allMatch(row -> row.matches(".* => \\S+ +[\\d,]+ +0 .*"))
                 .anyMatch(row -> row.matches("TOF => LNF .* a \\+ ba +\\[10] +a \\+ b!a *"));
+    }
+
+    /** Those of docs/findings.md that need no half of ORF. Most are too long for the search above. */
+    @ParameterizedTest
+    @CsvSource({
+        "a + b, LIF, 01 10, !b + b",
+        "a + ba, TOF, 10, a + b!a",
+        "aba, LOF, 10, !aba",
+        "a + baa, LNF, 10, a + !(baa)",
+        "a + b(b + b), TNF, 00, a + b!(b + b)",
+        "a!(bba), LOF, 00, a!(bb + a)"
+    })
+    void aCounterexampleKillsOneClassAndMissesAMutant(String text, PaperFault strong, String tests, String missed) {
+        Expr subject = Boolfault.paper(text);
+        Expr mutant = Boolfault.paper(missed);
+        TestSuite suite = subject.suite(tests.split(" "));
+        assertThat(suite.against(strong).effectiveness()).isEqualTo(1);
+        assertThat(subject.equivalentTo(mutant).holds()).isFalse();
+        assertThat(suite.bits()).allMatch(test -> subject.valueAt(test) == mutant.valueAt(test));
     }
 
     @ParameterizedTest

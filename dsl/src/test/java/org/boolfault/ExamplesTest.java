@@ -100,7 +100,7 @@ class ExamplesTest {
         TestSuite suite = subject.suite(tests.split(" "));
         assertThat(suite.against(strong).effectiveness()).isEqualTo(1);
         assertThat(subject.equivalentTo(mutant).holds()).isFalse();
-        assertThat(suite.bits()).allMatch(test -> subject.valueAt(test) == mutant.valueAt(test));
+        assertThat(suite.bits()).noneMatch(subject.xor(mutant)::valueAt);
     }
 
     @ParameterizedTest

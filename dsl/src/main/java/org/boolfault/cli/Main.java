@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.boolfault.Boolfault;
 import org.boolfault.logic.BoolfaultException;
@@ -31,18 +32,17 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "boolfault",
         description = "Fault-based testing of Boolean expressions. Without a command, starts the Groovy REPL.",
         exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {"0:success", "1:a failed script, a failed check or a skipped subject", "2:bad usage or input"},
-        subcommands = {
+        exitCodeList = {"0:success", "1:a failed script, a failed check or a skipped subject", "2:bad usage or input"})
+public final class Main implements Callable<Integer> {
+    static final int FAILED = 1;
+    private static final List<Class<?>> COMMANDS = List.of(
             EvalCommand.class,
             TestsCommand.class,
             IdnfCommand.class,
             CheckCommand.class,
             RunCommand.class,
             JShellCommand.class,
-            KernelCommand.class
-        })
-public final class Main implements Callable<Integer> {
-    static final int FAILED = 1;
+            KernelCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -78,18 +78,33 @@ public final class Main implements Callable<Integer> {
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         var main = new Main();
-        var commandLine = new CommandLine(main)
+        var commandLine = new CommandLine(main);
+        commandsFor(arguments).forEach(commandLine::addSubcommand);
+        commandLine
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, unused) -> refuse(mistake))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> main.report(thrown));
         // What follows a script's name is for the script.
-        Objects.requireNonNull(commandLine.getSubcommands().get("run")).setStopAtPositional(true);
+        Optional.ofNullable(commandLine.getSubcommands().get("run")).ifPresent(run -> run.setStopAtPositional(true));
         try {
             return commandLine.execute(arguments);
         } catch (OutOfMemoryError | StackOverflowError exhausted) {
             return main.report(exhausted);
         }
+    }
+
+    /** Only the command that is asked for, if one is: reading the others' options would slow every start. */
+    private static List<Class<?>> commandsFor(String... arguments) {
+        if (arguments.length == 0) {
+            return List.of();
+        }
+        for (Class<?> command : COMMANDS) {
+            if (Objects.requireNonNull(command.getAnnotation(Command.class)).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     @Override
@@ -122,7 +137,10 @@ public final class Main implements Callable<Integer> {
         if (unmatched.isUnknownOption()) {
             List<String> near = unmatched.getSuggestions();
             return "unknown option " + word
-                    + (near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?");
+                    + (near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?")
+                    + (mistake.getCommandLine().getCommandSpec().findOption("--notation") != null && word.matches("-\\w+")
+                            ? " (put -- before an expression that starts with a minus)"
+                            : "");
         }
         if (commands.isEmpty()) {
             return "unexpected argument '" + word + "'";

@@ -11,6 +11,8 @@ public final class Rehearsal {
             println report
             [1, 2].each { println "${it}: ${report.byFault()}" }
             report.frame()
+            study { subjects randomExprs(count: 2); strategies ALL - MAX_B }
+            help(MUTP)
             """;
 
     private Rehearsal() {}
@@ -19,7 +21,8 @@ public final class Rehearsal {
         Main.execute("--version");
         Main.execute("--help");
         for (String command : new String[] {"eval", "tests", "idnf"}) {
-            Main.execute(command, "a(b+c)+bc");
+            Main.launch(command, "a(b+c)+bc");
+            Main.launch(command, "ready && n > 0", "a || b", "--format=csv");
         }
         Main.execute("run", "-e", SCRIPT);
         System.setIn(new ByteArrayInputStream(SCRIPT.getBytes(UTF_8)));

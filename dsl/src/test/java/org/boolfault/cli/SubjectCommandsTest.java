@@ -134,6 +134,7 @@ class SubjectCommandsTest {
             eval a+b --file list.txt     | not both
             eval list.txt                | --file list.txt
             eval --file absent.txt       | absent.txt
+            eval -ab                     | put -- before
             eval a+(b                    | ^
             eval a+b --strategies MUPT   | Did you mean MUTP
             eval a+b --faults MUTP       | That names a strategy

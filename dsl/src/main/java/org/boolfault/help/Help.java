@@ -1,6 +1,9 @@
 package org.boolfault.help;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,17 +61,23 @@ public final class Help implements Displayable {
 
     @Override
     public Map<String, String> representations() {
-        String rich =
-                result instanceof Displayable shown ? shown.representations().get("text/html") : null;
-        String plain =
-                String.join("\n", result.toString().lines().map(Html::escape).toList());
         return Map.of(
                 "text/html",
                 "<div class=\"tex2jax_ignore mathjax_ignore\"><p><strong>" + Html.escape(topic.heading())
                         + "</strong><br>" + Html.escape(topic.about())
                         + (topic.source().isEmpty() ? "" : "<br><em>Source: " + Html.escape(topic.source()) + "</em>")
                         + "</p><p><code>" + Html.escape(topic.example()) + "</code></p>"
-                        + (rich == null ? "<pre>" + plain + "</pre>" : rich) + "</div>");
+                        + resultAsHtml() + "</div>");
+    }
+
+    private String resultAsHtml() {
+        Map<String, String> rich = result instanceof Displayable shown ? shown.representations() : Map.of();
+        String svg = rich.get("image/svg+xml");
+        if (svg != null) {
+            return "<img src=\"data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8)) + "\">";
+        }
+        List<String> lines = result.toString().lines().map(Html::escape).toList();
+        return rich.getOrDefault("text/html", "<pre>" + String.join("\n", lines) + "</pre>");
     }
 
     @Override

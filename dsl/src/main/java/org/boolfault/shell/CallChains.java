@@ -5,6 +5,7 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.boolfault.script.StudyBlock;
 
 /** Follows a chain of calls by their declared types, and so runs none of the user's code. */
 record CallChains(Tokens tokens, Scope scope) {
@@ -15,7 +16,11 @@ record CallChains(Tokens tokens, Scope scope) {
         }
         Stream<Member> usersMethods = scope.methodNames().stream()
                 .flatMap(name -> scope.ownersOf(name).stream().flatMap(owner -> named(name, owner.getClass())));
-        return Stream.of(usersMethods, named("display", UserScript.class), Imports.words())
+        int brace = tokens.openBracketBefore(index);
+        Stream<Member> blockWords = tokens.at(brace).equals("{") && tokens.at(brace - 1).equals("study")
+                ? Receiver.valueOf(StudyBlock.class).members()
+                : Stream.empty();
+        return Stream.of(usersMethods, blockWords, named("display", UserScript.class), Imports.words())
                 .flatMap(members -> members);
     }
 
@@ -30,6 +35,12 @@ record CallChains(Tokens tokens, Scope scope) {
 
     /** The types of the expression that ends just before the token: several, if a method is overloaded. */
     private Stream<Receiver> receiversBefore(int end) {
+        if (tokens.at(end - 1).equals("]")) {
+            return receiversBefore(tokens.openBracketBefore(end - 1))
+                    .flatMap(Receiver::members)
+                    .filter(member -> member instanceof Method && member.getName().equals("get"))
+                    .map(get -> Receiver.valueOf(((Method) get).getReturnType()));
+        }
         int name = end - 1;
         while (tokens.at(name).equals(")") || tokens.at(name).equals("}")) {
             name = tokens.openBracketBefore(name) - 1;

@@ -85,6 +85,8 @@ class SessionTest {
             frame.first(f(1, ")")).name().toUp   | toUpperCase
             expr("a").strategies(ALL).evaluate().byF | byFault
             tcas().strategies(MUMCUT_CU          | MUMCUT_CUN
+            tcas()['T04'].truthT                 | truthTable
+            study { subjects tcas(); oneF        | oneFaultEach
             Table.crea                           | create
             later = version().strip(); later.isB | isBlank
             loud().isB                           | isBlank

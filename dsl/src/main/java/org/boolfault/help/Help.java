@@ -18,7 +18,7 @@ import org.boolfault.view.TextWidth;
 
 /** A page of help: what something is, its source, and an example with the result that it has just given. */
 public final class Help implements Displayable {
-    private static final int WIDTH = 100;
+    private static final int WIDTH = 80;
 
     private final Topic topic;
     private final Object result;

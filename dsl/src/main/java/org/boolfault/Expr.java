@@ -172,7 +172,7 @@ public final class Expr implements Studied, Displayable {
     }
 
     public TestSuite loadSuite(Path file) {
-        return suite(SuiteFile.read(file, variables()));
+        return suite(SuiteFile.read(file, variables(), this::valueAt));
     }
 
     /** The mutants of these classes, or of ALL if none is named. */
@@ -181,7 +181,7 @@ public final class Expr implements Studied, Displayable {
     }
 
     public Mutants mutants(Collection<? extends Faults> faults) {
-        return new Mutants(this, Selection.faultsOrAll(faults));
+        return new Mutants(this, Lineup.faultsOrAll(faults));
     }
 
     /** Whether the two agree at every point that both their constraints allow. */

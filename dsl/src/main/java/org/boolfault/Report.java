@@ -103,7 +103,7 @@ public final class Report implements Tabular {
     }
 
     public Report only(Collection<? extends Strategies> strategies) {
-        return new Report(results.showing(Selection.strategiesIn(strategies)), runner);
+        return new Report(results.showing(Lineup.strategiesIn(strategies)), runner);
     }
 
     /** The part of the report on one subject. */

@@ -4,7 +4,7 @@ import groovy.transform.CompileStatic
 import org.boolfault.Expr
 import org.boolfault.FaultSet
 import org.boolfault.Report
-import org.boolfault.Selection
+import org.boolfault.Lineup
 import org.boolfault.Studied
 import org.boolfault.Study
 import org.boolfault.Subjects
@@ -25,19 +25,19 @@ final class Extensions {
         self.not()
     }
 
-    static Selection plus(Selection self, Object more) {
+    static Lineup plus(Lineup self, Object more) {
         List<Described> added = members(more)
-        new Selection(
+        new Lineup(
                 (self.strategies() + only(Strategy, added)).unique(),
                 (self.faults() + only(Fault, added)).unique())
     }
 
-    static Selection minus(Selection self, Object unwanted) {
+    static Lineup minus(Lineup self, Object unwanted) {
         List<Described> removed = members(unwanted)
-        new Selection(self.strategies() - only(Strategy, removed), self.faults() - only(Fault, removed))
+        new Lineup(self.strategies() - only(Strategy, removed), self.faults() - only(Fault, removed))
     }
 
-    static Selection except(Selection self, Collection<?> unwanted) {
+    static Lineup except(Lineup self, Collection<?> unwanted) {
         minus(self, unwanted)
     }
 

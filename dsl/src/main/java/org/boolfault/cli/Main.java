@@ -100,7 +100,9 @@ public final class Main implements Callable<Integer> {
             return List.of();
         }
         for (Class<?> command : COMMANDS) {
-            if (Objects.requireNonNull(command.getAnnotation(Command.class)).name().equals(arguments[0])) {
+            if (Objects.requireNonNull(command.getAnnotation(Command.class))
+                    .name()
+                    .equals(arguments[0])) {
                 return List.of(command);
             }
         }
@@ -138,7 +140,8 @@ public final class Main implements Callable<Integer> {
             List<String> near = unmatched.getSuggestions();
             return "unknown option " + word
                     + (near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?")
-                    + (mistake.getCommandLine().getCommandSpec().findOption("--notation") != null && word.matches("-\\w+")
+                    + (mistake.getCommandLine().getCommandSpec().findOption("--notation") != null
+                                    && word.matches("-\\w+")
                             ? " (put -- before an expression that starts with a minus)"
                             : "");
         }

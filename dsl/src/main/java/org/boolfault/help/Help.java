@@ -74,7 +74,8 @@ public final class Help implements Displayable {
         Map<String, String> rich = result instanceof Displayable shown ? shown.representations() : Map.of();
         String svg = rich.get("image/svg+xml");
         if (svg != null) {
-            return "<img src=\"data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8)) + "\">";
+            return "<img src=\"data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8))
+                    + "\">";
         }
         List<String> lines = result.toString().lines().map(Html::escape).toList();
         return rich.getOrDefault("text/html", "<pre>" + String.join("\n", lines) + "</pre>");

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.boolfault.syntax.Parser;
@@ -11,20 +12,27 @@ import org.boolfault.syntax.Parser;
 /** Reads a user's tests: bit strings, a table with a column for each variable, or a table with a {@code test} column. */
 public final class SuiteFile {
     private static final List<String> TEST = List.of("test", "tests", "bits");
+    private static final List<String> EXPECTED = List.of("expected", "outcome");
     private static final List<String> SUBJECT = List.of("subject");
 
     private final Source source;
     private final List<String> variables;
+    private final Predicate<String> outcome;
 
-    private SuiteFile(Source source, List<String> variables) {
+    private SuiteFile(Source source, List<String> variables, Predicate<String> outcome) {
         this.source = source;
+        this.outcome = outcome;
         this.variables = variables;
     }
 
-    /** The tests in the file's order, each as 0s and 1s in the order of the variables. */
-    public static List<String> read(Path file, List<String> variables) {
+    /**
+     * The tests in the file's order, each as 0s and 1s in the order of the variables.
+     *
+     * @param outcome the expression's value for a test, which an {@code expected} column must agree with
+     */
+    public static List<String> read(Path file, List<String> variables, Predicate<String> outcome) {
         Source source = Source.open(file);
-        List<String> tests = new SuiteFile(source, variables).tests();
+        List<String> tests = new SuiteFile(source, variables, outcome).tests();
         if (tests.isEmpty()) {
             throw source.error("there is no test in it");
         }
@@ -41,7 +49,26 @@ public final class SuiteFile {
         boolean ownOutput =
                 table.column(SUBJECT) >= 0 && table.column(List.of("strategy")) >= 0 && table.column(TEST) >= 0;
         int named = named(table.header());
-        return ownOutput || named == 0 ? fromTestColumn(table) : fromColumns(table);
+        List<String> tests = ownOutput || named == 0 ? fromTestColumn(table) : fromColumns(table);
+        int expected = table.column(EXPECTED);
+        if (expected >= 0 && (ownOutput || variable(table.header().cell(expected)) < 0)) {
+            checkExpected(table.rows(), expected, tests);
+        }
+        return tests;
+    }
+
+    /** A test that expects the wrong outcome would count as coverage, and often shows that columns are mixed up. */
+    private void checkExpected(List<Row> rows, int column, List<String> tests) {
+        for (int i = 0; i < tests.size(); i++) {
+            String given = Bits.ofValue(rows.get(i).cell(column));
+            String real = outcome.test(tests.get(i)) ? "1" : "0";
+            if (!given.isEmpty() && !given.equals(real)) {
+                throw source.error(
+                        rows.get(i).line(),
+                        "the test " + tests.get(i) + " of " + variables + " expects " + given
+                                + ", but the expression gives " + real);
+            }
+        }
     }
 
     /** A row that names every variable beats a test column, and that beats a row that names only some. */

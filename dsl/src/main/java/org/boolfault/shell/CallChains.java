@@ -17,9 +17,10 @@ record CallChains(Tokens tokens, Scope scope) {
         Stream<Member> usersMethods = scope.methodNames().stream()
                 .flatMap(name -> scope.ownersOf(name).stream().flatMap(owner -> named(name, owner.getClass())));
         int brace = tokens.openBracketBefore(index);
-        Stream<Member> blockWords = tokens.at(brace).equals("{") && tokens.at(brace - 1).equals("study")
-                ? Receiver.valueOf(StudyBlock.class).members()
-                : Stream.empty();
+        Stream<Member> blockWords =
+                tokens.at(brace).equals("{") && tokens.at(brace - 1).equals("study")
+                        ? Receiver.valueOf(StudyBlock.class).members()
+                        : Stream.empty();
         return Stream.of(usersMethods, blockWords, named("display", UserScript.class), Imports.words())
                 .flatMap(members -> members);
     }
@@ -38,7 +39,8 @@ record CallChains(Tokens tokens, Scope scope) {
         if (tokens.at(end - 1).equals("]")) {
             return receiversBefore(tokens.openBracketBefore(end - 1))
                     .flatMap(Receiver::members)
-                    .filter(member -> member instanceof Method && member.getName().equals("get"))
+                    .filter(member ->
+                            member instanceof Method && member.getName().equals("get"))
                     .map(get -> Receiver.valueOf(((Method) get).getReturnType()));
         }
         int name = end - 1;

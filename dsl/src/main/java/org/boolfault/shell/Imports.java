@@ -12,12 +12,12 @@ import org.boolfault.Boolfault;
 final class Imports {
     /** Where two packages have a class of one name, the earlier wins. */
     static final List<String> PACKAGES = List.of(
-            "tech.tablesaw.selection",
             "org.boolfault",
             "org.boolfault.strategy",
             "org.boolfault.fault",
             "tech.tablesaw.api",
             "tech.tablesaw.aggregate",
+            "tech.tablesaw.selection",
             "tech.tablesaw.io.csv",
             "java.util",
             "java.util.function",

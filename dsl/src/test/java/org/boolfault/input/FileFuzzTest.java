@@ -43,7 +43,7 @@ class FileFuzzTest {
             accepted +=
                     accepts(() -> assertThat(ExpressionFile.read(file, null)).isNotEmpty(), bytes);
             accepted += accepts(
-                    () -> assertThat(SuiteFile.read(file, List.of("a", "b", "c")))
+                    () -> assertThat(SuiteFile.read(file, List.of("a", "b", "c"), test -> true))
                             .allMatch(test -> test.matches("[01]{3}")),
                     bytes);
             Files.delete(file);

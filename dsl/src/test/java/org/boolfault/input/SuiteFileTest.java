@@ -39,6 +39,13 @@ class SuiteFileTest {
     }
 
     @Test
+    void aWrongExpectedValueIsAnError() {
+        assertThatThrownBy(() -> read("a,b,c,Expected\n0,0,1,T\n1,1,0,F", ABC))
+                .hasMessageContaining("3")
+                .hasMessageContaining("the test 110 of [a, b, c] expects 0, but the expression gives 1");
+    }
+
+    @Test
     void headingsAreMatchedLikeVariables() throws IOException {
         assertThat(read("a,A,n>0\n0,1,1", List.of("n > 0", "A", "a"))).containsExactly("110");
         assertThat(read("T F\n1 0", List.of("F", "T"))).containsExactly("01");
@@ -51,10 +58,11 @@ class SuiteFileTest {
     @Test
     void workbooks() throws IOException {
         Path file = folder.resolve("t.xlsx");
-        assertThat(SuiteFile.read(Samples.workbook(file, "c,b,a\nTRUE,0,F"), ABC))
+        assertThat(SuiteFile.read(Samples.workbook(file, "c,b,a\nTRUE,0,F"), ABC, test -> true))
                 .containsExactly("001");
-        assertThat(SuiteFile.read(Samples.workbook(file, "'001\n110", ""), ABC)).containsExactly("001", "110");
-        assertThatThrownBy(() -> SuiteFile.read(Samples.workbook(file, "110\n010"), ABC))
+        assertThat(SuiteFile.read(Samples.workbook(file, "'001\n110", ""), ABC, test -> true))
+                .containsExactly("001", "110");
+        assertThatThrownBy(() -> SuiteFile.read(Samples.workbook(file, "110\n010"), ABC, test -> true))
                 .hasMessageContainingAll("line 2: '10' has 2 values", "leading zeros");
     }
 
@@ -72,12 +80,12 @@ class SuiteFileTest {
             a,b,c                     @ there is no test in it
             """)
     void badSuitesAreRefusedWithPlaceAndCause(String lines, String message) {
-        assertThatThrownBy(() -> read(lines.replace('~', '\n'), ABC))
+        assertThatThrownBy(() -> read(lines.replace('~', '\n'), ABC, test -> true))
                 .isInstanceOf(BoolfaultException.class)
                 .hasMessageContaining(message);
     }
 
     private List<String> read(String text, List<String> variables) throws IOException {
-        return SuiteFile.read(Files.writeString(folder.resolve("suite"), text), variables);
+        return SuiteFile.read(Files.writeString(folder.resolve("suite"), text), variables, test -> true);
     }
 }

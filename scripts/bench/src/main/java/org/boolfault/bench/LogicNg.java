@@ -1,5 +1,6 @@
 package org.boolfault.bench;
 
+import java.util.stream.IntStream;
 import org.boolfault.syntax.Factor;
 import org.boolfault.syntax.Node;
 import org.boolfault.syntax.Sum;
@@ -16,7 +17,6 @@ import org.logicng.transformations.simplification.AdvancedSimplifierConfig;
 final class LogicNg {
     // Its default rating, the length of the text, would keep a bracketed input in place of the DNF.
     private static final AdvancedSimplifier TO_MINIMUM_DNF = new AdvancedSimplifier(AdvancedSimplifierConfig.builder()
-            .restrictBackbone(false)
             .factorOut(false)
             .simplifyNegations(false)
             .ratingFunction((formula, cache) -> formula.isDNF() ? terms(formula) : Integer.MAX_VALUE)
@@ -24,24 +24,26 @@ final class LogicNg {
 
     private LogicNg() {}
 
-    /** Asking for all implicates leaves the implicants a mere cover, which on TCAS is quicker and shorter than all. */
+    /** All prime implicants, which on TCAS is the quickest of its ways to a cover. */
     static int primeCover(Sum function) {
         return PrimeCompiler.getWithMinimization()
-                .compute(formula(function, new FormulaFactory()), CoverageType.IMPLICATES_COMPLETE)
+                .compute(formula(function, new FormulaFactory()), CoverageType.IMPLICANTS_COMPLETE)
                 .getPrimeImplicants()
                 .size();
     }
 
     static int minimum(Sum function) {
-        Formula dnf = formula(function, new FormulaFactory()).transform(TO_MINIMUM_DNF);
-        if (!dnf.isDNF()) {
-            throw new IllegalStateException("LogicNG gave no DNF: " + dnf);
-        }
-        return terms(dnf);
+        return terms(formula(function, new FormulaFactory()).transform(TO_MINIMUM_DNF));
     }
 
-    private static int terms(Formula dnf) {
-        return dnf.type() == FType.OR ? dnf.numberOfOperands() : 1;
+    /** When multiplied out: the simplifier leaves the literals that all terms share in front of the sum. */
+    private static int terms(Formula formula) {
+        IntStream operands = formula.stream().mapToInt(LogicNg::terms);
+        return switch (formula.type()) {
+            case OR -> operands.sum();
+            case AND -> operands.reduce(1, Math::multiplyExact);
+            default -> 1;
+        };
     }
 
     private static Formula formula(Node node, FormulaFactory factory) {

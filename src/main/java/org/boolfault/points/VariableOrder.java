@@ -17,7 +17,8 @@ import org.boolfault.syntax.Node;
 final class VariableOrder {
     private static final double SMALL_ENOUGH = 5_000;
     private static final int MAX_PARTS = 400;
-    private static final int WORK = 12_000_000;
+    private static final int MAX_WORK = 12_000_000;
+    private static final int WORK_PER_NODE = 20;
 
     private final Set<Integer> appearance = new LinkedHashSet<>();
     private final Set<Bits> distinctParts = new LinkedHashSet<>();
@@ -57,11 +58,11 @@ final class VariableOrder {
 
     private static List<Integer> anneal(List<Integer> order, int[][] parts) {
         var dice = new Dice(0);
-        int steps = WORK
-                / (order.size()
-                        + Arrays.stream(parts).mapToInt(part -> part.length).sum());
-        List<Integer> best = List.copyOf(order);
         double cost = cost(order, parts);
+        int workPerStep = order.size()
+                + Arrays.stream(parts).mapToInt(part -> part.length).sum();
+        int steps = (int) Math.min(MAX_WORK, WORK_PER_NODE * cost) / workPerStep;
+        List<Integer> best = List.copyOf(order);
         double lowest = cost;
         for (int step = 0; step < steps; step++) {
             int from = dice.nextInt(order.size());

@@ -8,7 +8,7 @@ def subjects = args.size() > 1 ? args[1] as int : 10_000
 
 def perSide = 5
 def balanced = strategy('balanced') { subject, random ->
-    [subject.truePoints(), subject.falsePoints()].collect { points -> points.draw(perSide, random) }
+    [subject.truePoints(), subject.falsePoints()]*.draw(perSide, random)
 }
 
 println randomExprs(subjects).strategies(ALL, balanced).repeat(3).onSpark().evaluate(into: folder)

@@ -80,7 +80,7 @@ class SuiteFileTest {
             a,b,c                     @ there is no test in it
             """)
     void badSuitesAreRefusedWithPlaceAndCause(String lines, String message) {
-        assertThatThrownBy(() -> read(lines.replace('~', '\n'), ABC, test -> true))
+        assertThatThrownBy(() -> read(lines.replace('~', '\n'), ABC))
                 .isInstanceOf(BoolfaultException.class)
                 .hasMessageContaining(message);
     }

@@ -144,7 +144,28 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Groovy's compiler would look for the extension module that it has yet to compile, so this comes after it. -->
+      <!-- Groovy's compiler would load the extension module that it has yet to compile, so the module is registered
+           after it, and an earlier build's registration is removed before. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>extension-module</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.outputDirectory}/META-INF/groovy</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>

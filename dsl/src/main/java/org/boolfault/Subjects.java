@@ -1,12 +1,9 @@
 package org.boolfault;
 
-import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.RandomAccess;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -123,13 +120,12 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
 
     /** These and then the others, with the seed of these. */
     public Subjects plus(Subjects others) {
-        return new Subjects(
-                Stream.concat(entries.stream(), others.entries.stream()).toList(), "", seed);
+        return new Subjects(Derived.joined(entries, others.entries), "", seed);
     }
 
     /** The IDNF of each, under its name. */
     public Subjects idnf() {
-        return new Subjects(new AsIdnfs(entries), origin.isEmpty() ? "IDNFs" : "IDNFs of " + origin, seed);
+        return new Subjects(Derived.idnfs(entries), origin.isEmpty() ? "IDNFs" : "IDNFs of " + origin, seed);
     }
 
     /** Puts one constraint on each of them. */
@@ -153,7 +149,7 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
         return new Subjects(List.copyOf(changed), origin, seed);
     }
 
-    private static Entry changed(Entry entry, long seed, UnaryOperator<Expr> change) {
+    static Entry changed(Entry entry, long seed, UnaryOperator<Expr> change) {
         try {
             return entry instanceof Entry.Decision decision
                     ? change.apply(new Expr(decision, seed)).decision()
@@ -164,10 +160,11 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
     }
 
     public Subjects filter(Predicate<Expr> wanted) {
-        List<Entry> kept = entries.stream()
-                .filter(entry -> !(entry instanceof Entry.Decision decision) || wanted.test(new Expr(decision, seed)))
-                .toList();
-        return new Subjects(kept, origin.isEmpty() ? "" : "some of " + origin, seed);
+        int[] kept = IntStream.range(0, size())
+                .filter(index -> !(entries.get(index) instanceof Entry.Decision decision)
+                        || wanted.test(new Expr(decision, seed)))
+                .toArray();
+        return new Subjects(Derived.at(entries, kept), origin.isEmpty() ? "" : "some of " + origin, seed);
     }
 
     /** The least, mean and greatest number of variables, literals, terms and brackets, and the size of the IDNFs. */
@@ -205,27 +202,5 @@ public sealed class Subjects extends Shown implements Studied, Iterable<Expr> pe
     /** How they were made, or nothing. */
     public String origin() {
         return origin;
-    }
-
-    /** Finds each IDNF when it is asked for, so that a million random subjects take no room. */
-    private static final class AsIdnfs extends AbstractList<Entry> implements RandomAccess, Serializable {
-        private static final long serialVersionUID = 1;
-
-        private final List<Entry> originals;
-
-        AsIdnfs(List<Entry> originals) {
-            this.originals = originals;
-        }
-
-        @Override
-        public Entry get(int index) {
-            Entry original = originals.get(index);
-            return changed(original, 0, expr -> expr.idnf().named(original.name()));
-        }
-
-        @Override
-        public int size() {
-            return originals.size();
-        }
     }
 }

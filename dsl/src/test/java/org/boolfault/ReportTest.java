@@ -190,6 +190,12 @@ class ReportTest {
     }
 
     @Test
+    void filtersAndJoinsSubjects() {
+        Subjects small = tcas().filter(each -> each.variables().size() <= 7);
+        assertThat(small.plus(exprs("ab")).names()).containsExactly("T01", "T04", "T09", "T14", "T20", "ab");
+    }
+
+    @Test
     void profilesTcas() {
         assertThat(tcas().profile().get("IDNF terms", "total")).isEqualTo(156L);
         assertThat(tcas().idnf().profile().get("literals", "total")).isEqualTo(853L);

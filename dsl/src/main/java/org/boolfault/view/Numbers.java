@@ -11,9 +11,13 @@ public final class Numbers {
 
     /** A whole number of any size, such as 9,815. */
     public static String count(Number whole) {
-        StringBuilder text = new StringBuilder(whole.toString());
+        return grouped(whole.toString());
+    }
+
+    private static String grouped(String digits) {
+        StringBuilder text = new StringBuilder(digits);
         int first = text.charAt(0) == '-' ? 1 : 0;
-        for (int at = text.length() - 3; at > first; at -= 3) {
+        for (int at = (digits + ".").indexOf('.') - 3; at > first; at -= 3) {
             text.insert(at, ',');
         }
         return text.toString();
@@ -29,7 +33,7 @@ public final class Numbers {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? MISSING : Double.toString(value);
         }
-        return rounded(BigDecimal.valueOf(value), digits).toPlainString();
+        return grouped(rounded(BigDecimal.valueOf(value), digits).toPlainString());
     }
 
     public static String percent(double share) {

@@ -30,7 +30,7 @@ public final class Curve extends Shown {
         }
     }
 
-    /** Its name in a figure, which is at first that of its order. */
+    /** Its name in a figure, which is at first that of its strategy and order. */
     public Curve named(String other) {
         return new Curve(other, tests, detection);
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.Cube;
+import org.boolfault.logic.LimitException;
 import org.boolfault.logic.PointSet;
 import org.boolfault.logic.idnf.AllIdnfs;
 import org.boolfault.logic.idnf.Idnf;
@@ -42,8 +43,14 @@ final class Idnfs {
                     "Unknown variable " + name + ". The variables are " + String.join(", ", expr.variables()));
         }
         PointSet determined = Subject.of(expr.formula(), null).determinedBy(variable);
-        Formula formula = formula(expr, Idnf.minimum(determined, List.of()).terms());
-        return new Expr(new Entry.Decision(formula.toString(), formula, null), expr.seed());
+        try {
+            Formula formula = formula(expr, Idnf.minimum(determined, List.of()).terms());
+            return new Expr(new Entry.Decision(formula.toString(), formula, null), expr.seed());
+        } catch (LimitException tooLong) {
+            throw new LimitException(
+                    "The condition under which " + name + " determines the outcome is past the limit of"
+                            + " 10,000 terms as a sum of products. tests(GACC) gives points at which it holds.");
+        }
     }
 
     private static Formula formula(Expr expr, List<Cube> cubes) {

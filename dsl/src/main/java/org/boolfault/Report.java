@@ -65,6 +65,10 @@ public final class Report implements Tabular {
         return ScoreTables.matrix(results, metric);
     }
 
+    public Grid matrix() {
+        return matrix(Metric.EFFECTIVENESS);
+    }
+
     /** One row for each subject, strategy, fault class and run. */
     public Grid rows() {
         return ScoreTables.rows(results);
@@ -77,8 +81,7 @@ public final class Report implements Tabular {
 
     /** Whether every strategy was analysed on every subject. */
     public boolean isComplete() {
-        return results.isFinished()
-                && results.totals().notAnalysed() + results.totals().partlyAnalysed() == 0;
+        return results.isFinished() && results.isComplete();
     }
 
     public double score(Metric metric, Strategy strategy) {
@@ -136,6 +139,10 @@ public final class Report implements Tabular {
         return Statistics.groups(results, metric);
     }
 
+    public Grid groups() {
+        return groups(Metric.EFFECTIVENESS);
+    }
+
     /** As in Sun's Table 4. */
     public Grid improvementOver(Strategy baseline) {
         return Statistics.improvement(results, results.position(baseline));
@@ -148,8 +155,16 @@ public final class Report implements Tabular {
                 : intervalsOverRuns(metric);
     }
 
+    public Grid intervals() {
+        return intervals(Metric.EFFECTIVENESS);
+    }
+
     public Grid intervalsOverRuns(Metric metric) {
         return Statistics.intervalsOverRuns(results, metric);
+    }
+
+    public Grid intervalsOverRuns() {
+        return intervalsOverRuns(Metric.EFFECTIVENESS);
     }
 
     /** Paired tests of effectiveness between every two of these strategies, or of all if none is named. */
@@ -166,13 +181,34 @@ public final class Report implements Tabular {
         return Figures.boxByStrategy(results, metric);
     }
 
+    public Plot boxPlot() {
+        return boxPlot(Metric.EFFECTIVENESS);
+    }
+
     /** One box for each fault class, over the strategies' scores on it: Sun's Figure 1. */
     public Plot boxPlotByFault(Metric metric) {
         return Figures.boxByFault(results, metric);
     }
 
+    public Plot boxPlotByFault() {
+        return boxPlotByFault(Metric.EFFECTIVENESS);
+    }
+
+    /** One box for each strategy, over its scores on the subjects, or in the runs if there is one subject. */
+    public Plot boxPlotOverSubjects(Metric metric) {
+        return Figures.boxOverSubjects(results, metric);
+    }
+
+    public Plot boxPlotOverSubjects() {
+        return boxPlotOverSubjects(Metric.EFFECTIVENESS);
+    }
+
     public Plot heatMap(Metric metric) {
         return Figures.heatMap(results, metric);
+    }
+
+    public Plot heatMap() {
+        return heatMap(Metric.EFFECTIVENESS);
     }
 
     /** Effectiveness against suite size. */

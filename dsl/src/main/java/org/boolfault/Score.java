@@ -84,7 +84,7 @@ public final class Score extends Shown {
 
     public Curve curve() {
         Order order = tests.order;
-        return new Curve(order == null ? "as listed" : order.label(), bits(), detection());
+        return new Curve(tests.label + (order == null ? "" : ", " + order.label()), bits(), detection());
     }
 
     /** Each survivor, with a test that would kill it. */

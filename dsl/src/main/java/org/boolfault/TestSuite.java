@@ -32,7 +32,7 @@ public final class TestSuite extends Shown implements Iterable<String> {
     final Expr expr;
     final Suite suite;
     final @Nullable Order order;
-    private final String label;
+    final String label;
     private final int run;
     private final String remark;
 
@@ -183,7 +183,7 @@ public final class TestSuite extends Shown implements Iterable<String> {
         String bound = suite.lowerBound().isEmpty()
                 ? ""
                 : isMinimum() ? ", the minimum" : ", not proven minimum: at least " + lowerBound() + " are needed";
-        return Grid.of(order == null ? suite.walk() : points(), exactSize())
+        return Grid.ofPoints(order == null ? suite.walk() : points(), exactSize())
                 .title(title())
                 .text("test", subject::spell)
                 .count("expected", test -> subject.function().contains(test) ? 1 : 0)

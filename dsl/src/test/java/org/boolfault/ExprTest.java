@@ -13,6 +13,7 @@ import static org.boolfault.Boolfault.exactlyOne;
 import static org.boolfault.Boolfault.expr;
 
 import org.boolfault.logic.BoolfaultException;
+import org.boolfault.view.Grid;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -113,7 +114,10 @@ class ExprTest {
         for (int i = 1; i < 70; i++) {
             text.append(" | x").append(i);
         }
-        assertThat(expr(text.toString()).truthTable().toString()).contains("1,180,591,620,717,411,303,424 rows");
+        Grid table = expr(text.toString()).truthTable();
+        assertThat(table.toString()).contains("1,180,591,620,717,411,303,424 rows", "too many to list");
+        assertThatThrownBy(table::markdown).hasMessageContaining("1,048,576");
+        assertThat(table.head(3).markdown()).hasLineCount(5);
     }
 
     @Test

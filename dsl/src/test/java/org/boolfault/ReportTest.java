@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.boolfault.Boolfault.ALL;
 import static org.boolfault.Boolfault.EFFECTIVENESS;
+import static org.boolfault.Boolfault.EXHAUSTIVE;
 import static org.boolfault.Boolfault.LIF;
 import static org.boolfault.Boolfault.LOF;
 import static org.boolfault.Boolfault.MANY_A;
@@ -16,6 +17,7 @@ import static org.boolfault.Boolfault.MUTP;
 import static org.boolfault.Boolfault.ONE;
 import static org.boolfault.Boolfault.OPTIMAL;
 import static org.boolfault.Boolfault.POF;
+import static org.boolfault.Boolfault.SIZE;
 import static org.boolfault.Boolfault.expr;
 import static org.boolfault.Boolfault.exprs;
 import static org.boolfault.Boolfault.fault;
@@ -157,7 +159,23 @@ class ReportTest {
         Report report = exprs("ab", "abc").strategies(fragile, MUTP).evaluate();
         assertThat(report.byStrategy().column("subjects")).containsExactly(1L, 2L);
         assertThat(report.skipped().column("subject")).containsExactly("abc");
-        assertThat(report.toString()).contains("Not analysed: abc: The test \"11\" has 2 values");
+        assertThat(report.toString())
+                .contains("1 not analysed by fragile", "fragile on abc: The test \"11\" has 2 values");
+    }
+
+    @Test
+    void strategiesAreComparedOnTheSubjectsThatTheyShare() {
+        Strategy narrow = strategy("narrow", (subject, random) -> subject.width() > 2 ? "?" : subject.possible());
+        Report report = exprs("ab", "abc+de").strategies(narrow, EXHAUSTIVE).evaluate();
+        Grid improvement = report.improvementOver(EXHAUSTIVE);
+        assertThat(improvement.get("narrow", "shared subjects")).isEqualTo(1L);
+        assertThat(improvement.get("narrow", "efficiency")).isEqualTo(0.0);
+        assertThat(improvement.get("narrow", "size")).isEqualTo(0.0);
+        assertThat(report.groups(SIZE).column("size")).containsOnly(4.0);
+        assertThat(report.matrix(SIZE).column("LNF")).containsOnly(4.0);
+        assertThat(List.of(report.tradeOff(), report.boxPlot(), report.boxPlotOverSubjects()))
+                .allMatch(plot -> plot.toString().startsWith("On the 1 of 2 subjects"));
+        assertThat(report.only(EXHAUSTIVE).isComplete()).isTrue();
     }
 
     @Test

@@ -103,6 +103,21 @@ class TestSuiteTest {
     }
 
     @Test
+    void everyTestToAddIsNeeded() {
+        Expr subject = expr("abc+de");
+        for (Strategy criterion : List.of(Boolfault.MUMCUT_CUN, Boolfault.ONE, Boolfault.RICC)) {
+            Verdict verdict = subject.suite("10100").check(criterion);
+            assertThat(verdict.completed().check(criterion).isAdequate()).isTrue();
+            assertThat(verdict.completed().reasons()).noneMatch(String::isEmpty);
+            for (String added : verdict.testsToAdd()) {
+                var without = new ArrayList<>(verdict.completed().bits());
+                without.remove(added);
+                assertThat(subject.suite(without).check(criterion).isAdequate()).isFalse();
+            }
+        }
+    }
+
+    @Test
     void tellsTheTwoKindsOfMcdcApart() {
         TestSuite suite = expr("(a||b)&&(c||d)").suite("TFTF", "FTFT", "FFTT", "TTFF");
         assertThat(suite.check(MCDC_MASKING).met()).containsExactly("a", "b", "c", "d");

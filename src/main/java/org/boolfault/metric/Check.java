@@ -7,13 +7,17 @@ import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.Budget;
 import org.boolfault.logic.TestList;
 import org.boolfault.points.Draft;
+import org.boolfault.points.Reason;
 import org.boolfault.points.Requirement;
+import org.boolfault.points.Roles;
 import org.boolfault.points.Subject;
 import org.boolfault.points.Suite;
 import org.boolfault.strategy.Strategy;
 
 /** A suite judged against a criterion: each requirement's status, and the suite with the tests that complete it. */
 public record Check(List<Finding> findings, Suite completed) {
+    private static final long PRUNING_EFFORT = 5_000_000;
+
     public enum Status {
         MET,
         MISSING,
@@ -40,8 +44,32 @@ public record Check(List<Finding> findings, Suite completed) {
             }
         }
         var draft = new Draft(subject, subject.dice(seed, criterion.label(), 1));
-        draft.add(tests, (test, all) -> suite.reason(test)).meetWithFewest(requirements);
-        return new Check(List.copyOf(findings), draft.finish());
+        draft.add(tests, Reason.fixed("")).meetWithFewest(requirements);
+        List<Requirement> missing = findings.stream()
+                .filter(finding -> finding.status == Status.MISSING)
+                .map(Finding::requirement)
+                .toList();
+        Suite completed = new Draft(subject, draft.dice())
+                .add(tests, (test, all) -> suite.reason(test))
+                .add(withoutSpares(draft.tests(), tests.size(), missing, subject.width()), new Roles(requirements))
+                .finish();
+        return new Check(List.copyOf(findings), completed);
+    }
+
+    /** Pairs and points are met one after the other, so a later test may do the work of an earlier one. */
+    private static List<Bits> withoutSpares(List<Bits> tests, int given, List<Requirement> missing, int width) {
+        var kept = new TestList(width, tests);
+        var budget = new Budget(PRUNING_EFFORT);
+        for (int at = kept.size() - 1; at >= given && budget.remains(); at--) {
+            var others = new TestList(width, kept.subList(0, at));
+            others.addAll(kept.subList(at + 1, kept.size()));
+            budget.spend((long) others.size() * (1 + missing.size() / 16));
+            if (missing.stream()
+                    .noneMatch(requirement -> requirement.metBy(others).isEmpty())) {
+                kept = others;
+            }
+        }
+        return kept;
     }
 
     public int count(Status status) {

@@ -1,6 +1,7 @@
 package org.boolfault.points;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.BoolfaultException;
@@ -167,7 +168,7 @@ public final class Subject {
 
     /** The possible points at which negating the variable changes the outcome. */
     public PointSet determinedBy(int variable) {
-        return possible.and(function.xor(function.flip(Bits.only(variable))));
+        return possible.and(function.xor(function.flip(Bits.only(Objects.checkIndex(variable, width())))));
     }
 
     /** The possible points at which an occurrence of a literal has the value and negating it changes the outcome. */

@@ -1,9 +1,12 @@
 package org.boolfault.study;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import org.boolfault.fault.Fault;
 import org.boolfault.fault.Judge;
 import org.boolfault.fault.Mutant;
@@ -21,6 +24,9 @@ import org.boolfault.syntax.Entry;
 
 /** A study of one subject: a pure function of the subject and the plan. Threads, resuming and Spark rest on that. */
 public final class Analysis {
+    private static final Pattern LIBRARY =
+            Pattern.compile("(java|jdk|sun|groovy|scala|org\\.(boolfault|codehaus|apache|logicng))\\.");
+
     private final Subject subject;
     private final Plan plan;
     private final int index;
@@ -73,7 +79,17 @@ public final class Analysis {
         if (failure instanceof CancellationException || failure instanceof InterruptedException) {
             throw new CancellationException("Interrupted");
         }
-        return failure instanceof BoolfaultException ? String.valueOf(failure.getMessage()) : failure.toString();
+        if (failure instanceof BoolfaultException) {
+            return String.valueOf(failure.getMessage());
+        }
+        String message = Objects.toString(failure.getMessage(), "").strip();
+        String place = Arrays.stream(failure.getStackTrace())
+                .filter(frame -> frame.getLineNumber() > 0
+                        && !LIBRARY.matcher(frame.getClassName()).lookingAt())
+                .findFirst()
+                .map(frame -> " at line " + frame.getLineNumber())
+                .orElse("");
+        return failure.getClass().getSimpleName() + place + (message.isEmpty() ? "" : ": " + message);
     }
 
     public Judge judge() {

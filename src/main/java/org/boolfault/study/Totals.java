@@ -15,7 +15,6 @@ public final class Totals implements Consumer<Outcome> {
     private final int[] unprovenSuites;
     private int subjects;
     private int notAnalysed;
-    private int partlyAnalysed;
     private int unprovenIdnfs;
 
     public Totals(Plan plan) {
@@ -40,7 +39,6 @@ public final class Totals implements Consumer<Outcome> {
     public void accept(Outcome outcome) {
         subjects++;
         notAnalysed += outcome.isAnalysed() ? 0 : 1;
-        partlyAnalysed += outcome.isAnalysed() && !outcome.skips().isEmpty() ? 1 : 0;
         unprovenIdnfs += outcome.unprovenIdnf() ? 1 : 0;
         int first = plan.firstFault(outcome.index());
         for (int i = 0; i < outcome.mutants().length; i++) {
@@ -86,11 +84,6 @@ public final class Totals implements Consumer<Outcome> {
 
     public int notAnalysed() {
         return notAnalysed;
-    }
-
-    /** Subjects on which some strategies were not analysed. */
-    public int partlyAnalysed() {
-        return partlyAnalysed;
     }
 
     public int unprovenSuites(int strategy) {

@@ -5,17 +5,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.LimitException;
 import org.boolfault.syntax.Entry;
+import org.boolfault.syntax.Factor;
 import org.boolfault.syntax.Formula;
 import org.boolfault.syntax.Notation;
 import org.boolfault.syntax.Parser;
+import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Term;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the subjects of one file under names that differ, and its bad lines so that all show at once. */
 final class Entries {
     private static final int SHOWN_PROBLEMS = 10;
+    private static final Pattern NO_CONSTRAINT = Pattern.compile("(?i)[-–—]?|none|n/a");
 
     private final Source source;
     private final @Nullable Notation notation;
@@ -45,14 +51,39 @@ final class Entries {
         }
         String part = "";
         try {
-            Formula formula = notation == null ? Parser.parse(expression) : Parser.parse(expression, notation);
+            Function<String, Formula> parser =
+                    text -> notation == null ? Parser.parse(text) : Parser.parse(text, notation);
+            if (eachLine(expression, parser).size() > 1) {
+                throw new BoolfaultException("Each line of the cell is an expression by itself. Give each its own row,"
+                        + " or join them with an operator");
+            }
+            Formula formula = parser.apply(expression);
             part = "In the constraint: ";
-            entries.add(new Entry.Decision(
-                    label, formula, constraint.isEmpty() ? null : Parser.parseOver(constraint, formula)));
+            entries.add(new Entry.Decision(label, formula, constraint(constraint, formula)));
         } catch (LimitException e) {
             entries.add(new Entry.Refused(label, part + e.getMessage()));
         } catch (BoolfaultException e) {
             reject(line, part + e.getMessage());
+        }
+    }
+
+    /** Lines that are each a constraint must all hold. */
+    private static @Nullable Sum constraint(String cell, Formula formula) {
+        if (NO_CONSTRAINT.matcher(cell).matches() && Parser.variable(cell, formula.variables()) < 0) {
+            return null;
+        }
+        List<Factor> lines =
+                eachLine(cell, line -> Parser.parseOver(line, formula).asFactor());
+        return lines.isEmpty() ? Parser.parseOver(cell, formula) : Sum.of(new Term(lines));
+    }
+
+    /** What each line of a cell with several reads as, or nothing if they only make sense together. */
+    private static <T> List<T> eachLine(String cell, Function<String, T> parser) {
+        List<String> lines = cell.lines().filter(line -> !line.isBlank()).toList();
+        try {
+            return lines.size() < 2 ? List.of() : lines.stream().map(parser).toList();
+        } catch (BoolfaultException partOfAWhole) {
+            return List.of();
         }
     }
 

@@ -2,6 +2,7 @@ package org.boolfault.input;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.boolfault.syntax.Entry;
 import org.boolfault.syntax.Notation;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,10 @@ public final class ExpressionFile {
     private static final List<String> EXPRESSION = List.of("expression", "expressions", "formula", "idnf");
     private static final List<String> NAME = List.of("name", "subject", "id");
     private static final List<String> WHERE = List.of("where", "constraint", "constraints");
+
+    /** Passing over such a column would change every score. */
+    private static final Pattern LIKE_WHERE =
+            Pattern.compile("constrain|^(where|pre-?conditions?|assumptions?|invariants?)\\b");
 
     private ExpressionFile() {}
 
@@ -50,7 +55,9 @@ public final class ExpressionFile {
         }
         int expression = table.column(EXPRESSION);
         int name = table.column(NAME);
-        int where = table.column(WHERE);
+        int where = table.column(WHERE) >= 0
+                ? table.column(WHERE)
+                : table.column(cell -> LIKE_WHERE.matcher(Table.heading(cell)).find());
         var entries = new Entries(source, notation);
         for (Row row : table.rows()) {
             entries.add(row.line(), row.cell(name), row.cell(expression), row.cell(where));

@@ -26,11 +26,17 @@ public final class Comparisons {
     /** Every two of the strategies shown. */
     public static Grid of(Results results, Metric metric) {
         boolean bySubject = results.totals().subjects() > 1;
-        double[][] values = bySubject ? perSubject(results, metric) : Statistics.perRun(results, metric);
+        String unit = !bySubject ? "run" : results.plan().repeats() > 1 ? "subject, over all its runs" : "subject";
+        return results.qualified(of(samples(results, metric), metric.label(), unit));
+    }
+
+    /** Each strategy's score on each subject, or in each run if there is one subject. */
+    static Map<String, double[]> samples(Results results, Metric metric) {
+        double[][] values =
+                results.totals().subjects() > 1 ? perSubject(results, metric) : Statistics.perRun(results, metric);
         var samples = new LinkedHashMap<String, double[]>();
         results.shown().forEach(strategy -> samples.put(results.strategy(strategy), values[strategy]));
-        String unit = !bySubject ? "run" : results.plan().repeats() > 1 ? "subject, over all its runs" : "subject";
-        return results.qualified(of(samples, metric.label(), unit));
+        return samples;
     }
 
     private static double[][] perSubject(Results results, Metric metric) {

@@ -5,30 +5,58 @@ import java.util.Map;
 import org.boolfault.plot.Plot;
 import org.boolfault.study.Tally;
 
-/** The figures of a study. */
+/** The figures of a study. Each is over the subjects that all its strategies analysed, and says so if those are fewer. */
 public final class Figures {
     private Figures() {}
 
-    public static Plot boxByStrategy(Results results, Metric metric) {
-        return Plot.box(metric.axis(), Statistics.perFault(results, metric));
+    public static Plot boxByStrategy(Results all, Metric metric) {
+        Shared shared = Shared.of(all);
+        return Plot.box(metric.axis(" on each fault class"), Statistics.perFault(shared.results(), metric))
+                .title(shared.note());
     }
 
-    public static Plot boxByFault(Results results, Metric metric) {
-        return Plot.box(metric.axis(), perStrategy(results, metric));
+    public static Plot boxByFault(Results all, Metric metric) {
+        Shared shared = Shared.of(all);
+        return Plot.box(metric.axis(" of each strategy"), perStrategy(shared.results(), metric))
+                .title(shared.note());
     }
 
-    public static Plot heatMap(Results results, Metric metric) {
-        return Plot.heatMap(
-                metric.axis(), results.shown().stream().map(results::strategy).toList(), perStrategy(results, metric));
-    }
-
-    public static Plot tradeOff(Results results) {
-        var points = new LinkedHashMap<String, double[]>();
-        for (int strategy : results.shown()) {
-            Tally tally = results.totals().of(strategy);
-            points.put(results.strategy(strategy), new double[] {Metric.SIZE.of(tally), tally.effectiveness()});
+    public static Plot boxOverSubjects(Results all, Metric metric) {
+        Map<String, double[]> samples = Comparisons.samples(all, metric);
+        Shared shared = Shared.of(all);
+        var scored = all.shown().stream()
+                .filter(each -> all.subjects(each) > 0)
+                .map(all::strategy)
+                .map(samples::get)
+                .toList();
+        for (int at = 0; !shared.note().isEmpty() && at < all.totals().subjects(); at++) {
+            int subject = at;
+            if (scored.stream().anyMatch(values -> Double.isNaN(values[subject]))) {
+                scored.forEach(values -> values[subject] = Double.NaN);
+            }
         }
-        return Plot.scatter(Metric.SIZE.axis(), Metric.EFFECTIVENESS.axis(), points);
+        return Plot.box(metric.axis(all.totals().subjects() > 1 ? " on each subject" : " in each run"), samples)
+                .title(shared.note());
+    }
+
+    public static Plot heatMap(Results all, Metric metric) {
+        Shared shared = Shared.of(all);
+        return Plot.heatMap(
+                        metric.axis(""),
+                        all.shown().stream().map(all::strategy).toList(),
+                        perStrategy(shared.results(), metric))
+                .title(shared.note());
+    }
+
+    public static Plot tradeOff(Results all) {
+        Shared shared = Shared.of(all);
+        var points = new LinkedHashMap<String, double[]>();
+        for (int strategy : all.shown()) {
+            Tally tally = shared.results().totals().of(strategy);
+            points.put(all.strategy(strategy), new double[] {Metric.SIZE.of(tally), tally.effectiveness()});
+        }
+        return Plot.scatter(Metric.SIZE.axis(""), Metric.EFFECTIVENESS.axis(""), points)
+                .title(shared.note());
     }
 
     private static Map<String, double[]> perStrategy(Results results, Metric metric) {

@@ -40,11 +40,12 @@ public enum Metric implements Described {
         return this == EFFECTIVENESS ? grid.percent(name, 2, cell) : grid.decimal(name, this == SIZE ? 1 : 3, cell);
     }
 
-    Axis axis() {
+    /** The label goes on with what one value is, such as " on each fault class". */
+    Axis axis(String sample) {
         return switch (this) {
-            case EFFECTIVENESS -> Axis.percent("Effectiveness (share of mutants killed)");
-            case EFFICIENCY -> Axis.number("Efficiency (kills per test)");
-            case SIZE -> Axis.count("Tests per subject");
+            case EFFECTIVENESS -> Axis.percent("Effectiveness" + sample + " (share of mutants killed)");
+            case EFFICIENCY -> Axis.number("Efficiency" + sample + " (kills per test)");
+            case SIZE -> Axis.count("Suite size" + sample + " (tests per subject)");
         };
     }
 

@@ -22,7 +22,7 @@ public final class PointTables {
         int width = subject.width();
         Iterable<Bits> all = () -> Stream.iterate(Bits.NONE, Objects::nonNull, point -> next(point, width))
                 .iterator();
-        GridOf<Bits> grid = Grid.of(all, BigInteger.ONE.shiftLeft(width))
+        GridOf<Bits> grid = Grid.ofPoints(all, BigInteger.ONE.shiftLeft(width))
                 .counts(subject.variables(), (point, variable) -> point.get(variable) ? 1 : 0)
                 .count("value", point -> subject.function().contains(point) ? 1 : 0);
         return subject.constraint() == null ? grid : grid.bool("possible", subject.possible()::contains);

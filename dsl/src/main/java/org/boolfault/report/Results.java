@@ -1,6 +1,7 @@
 package org.boolfault.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.boolfault.fault.Fault;
@@ -34,6 +35,7 @@ public record Results(
         Iterable<Outcome> outcomes,
         List<Integer> shown,
         @Nullable Archive archive) {
+    private static final int MOST_NAMED = 4;
 
     public Results(
             Plan plan, List<Entry> entries, String origin, String version, Totals totals, Iterable<Outcome> outcomes) {
@@ -133,13 +135,33 @@ public record Results(
         return tallies;
     }
 
+    /** Whether every strategy shown was analysed on every subject. */
+    public boolean isComplete() {
+        return totals.notAnalysed() == 0 && shown.stream().allMatch(this::isComplete);
+    }
+
+    private String gaps() {
+        var gaps = new ArrayList<String>();
+        if (totals.notAnalysed() > 0) {
+            gaps.add(Numbers.count(totals.notAnalysed()) + " not analysed at all");
+        }
+        var byGap = new LinkedHashMap<Long, List<String>>();
+        for (int each : shown) {
+            long gap = totals.subjects() - totals.notAnalysed() - subjects(each);
+            byGap.computeIfAbsent(gap, key -> new ArrayList<>()).add(strategy(each));
+        }
+        byGap.remove(0L);
+        byGap.forEach((gap, names) -> gaps.add(Numbers.count(gap) + " not analysed by "
+                + (names.size() > MOST_NAMED ? names.size() + " strategies" : String.join(", ", names))));
+        return "Of " + Numbers.count(totals.subjects(), "subject") + ", " + String.join("; ", gaps)
+                + ". skipped() gives the reasons.";
+    }
+
     /** Adds what a reader must know before trusting a table of scores. */
     Grid qualified(Grid grid) {
         var notes = new ArrayList<String>();
-        if (totals.notAnalysed() + totals.partlyAnalysed() > 0) {
-            notes.add("Of " + Numbers.count(totals.subjects(), "subject") + ", " + Numbers.count(totals.notAnalysed())
-                    + " not analysed and " + Numbers.count(totals.partlyAnalysed()) + " not analysed by some"
-                    + " strategies, whose scores are over the others. skipped() gives the reasons.");
+        if (!isComplete()) {
+            notes.add(gaps());
         }
         for (int position : shown) {
             if (plan.strategies().get(position) instanceof Optimal optimal

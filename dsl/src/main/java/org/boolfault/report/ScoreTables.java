@@ -17,15 +17,18 @@ public final class ScoreTables {
     private ScoreTables() {}
 
     public static Grid byStrategy(Results results) {
-        GridOf<Integer> grid = Grid.of(results.shown()).text("strategy", results::strategy);
+        GridOf<Integer> grid =
+                Grid.of(results.shown()).title("Scores by strategy").text("strategy", results::strategy);
         if (results.totals().subjects() > 1) {
-            grid = grid.count("subjects", results::subjects);
+            grid = grid.count("subjects", results::subjects).note("Counts are sums over the subjects.");
         }
         return results.qualified(scores(grid, results.totals()::of, results));
     }
 
     /** Each class with the score of all strategies together, and the strategy that finds it hardest. */
-    public static Grid byFault(Results results) {
+    public static Grid byFault(Results all) {
+        Shared shared = Shared.of(all);
+        Results results = shared.results();
         Totals totals = results.totals();
         Function<Integer, Integer> weakest = fault -> results.shown().stream()
                 .reduce((worst, next) -> totals.of(next, fault).effectiveness()
@@ -34,7 +37,8 @@ public final class ScoreTables {
                         ? next
                         : worst)
                 .orElseThrow();
-        return results.qualified(mutants(results)
+        return all.qualified(mutants(results)
+                .title("Scores by fault class")
                 .percent("effectiveness", 2, fault -> overAllStrategies(results, fault))
                 .percent(
                         "lowest",
@@ -45,7 +49,8 @@ public final class ScoreTables {
                         fault -> totals.of(weakest.apply(fault), fault).effectiveness() < 1
                                 ? results.strategy(weakest.apply(fault))
                                 : "")
-                .note("Effectiveness is that of all strategies together."));
+                .note("Effectiveness is that of all strategies together.")
+                .note(shared.sentence()));
     }
 
     private static double overAllStrategies(Results results, int fault) {
@@ -73,7 +78,9 @@ public final class ScoreTables {
                 .count("equivalent", totals::equivalent);
     }
 
-    public static Grid matrix(Results results, Metric metric) {
+    public static Grid matrix(Results all, Metric metric) {
+        Shared shared = Shared.of(all);
+        Results results = shared.results();
         GridOf<Integer> grid = Grid.of(results.shown()).text("strategy", results::strategy);
         for (int fault : results.faults()) {
             Cell<Integer, Number> cell = strategy -> metric.of(results.totals().of(strategy, fault));
@@ -81,7 +88,8 @@ public final class ScoreTables {
                     ? grid.percent(results.fault(fault), cell)
                     : metric.column(grid, results.fault(fault), cell);
         }
-        return results.qualified(grid.title("The " + metric.label() + " of each strategy on each fault class"));
+        return all.qualified(grid.title("The " + metric.label() + " of each strategy on each fault class")
+                .note(shared.sentence()));
     }
 
     public static Grid bySubject(Results results) {
@@ -96,6 +104,7 @@ public final class ScoreTables {
         });
         long count = results.shown().stream().mapToLong(results::subjects).sum();
         GridOf<Line> grid = Grid.of(lines, count)
+                .title("Scores by subject")
                 .text("subject", Line::subject)
                 .text("strategy", line -> results.strategy(line.strategy));
         return results.qualified(scores(grid, Line::tally, results));
@@ -161,9 +170,8 @@ public final class ScoreTables {
 
     public static Grid skipped(Results results) {
         record Line(String subject, Skip skip) {}
-        boolean none = results.totals().notAnalysed() + results.totals().partlyAnalysed() == 0;
         Iterable<Line> lines = PerSubject.flatten(
-                none ? List.<Outcome>of() : results.outcomes(),
+                results.isComplete() ? List.<Outcome>of() : results.outcomes(),
                 outcome -> outcome.skips().stream()
                         .filter(skip -> skip.strategy() == Skip.WHOLE_SUBJECT
                                 || results.shown().contains(skip.strategy()))

@@ -30,7 +30,9 @@ public final class Statistics {
         return samples;
     }
 
-    public static Grid groups(Results results, Metric metric) {
+    public static Grid groups(Results all, Metric metric) {
+        Shared shared = Shared.of(all);
+        Results results = shared.results();
         Bonferroni test = Bonferroni.of(perFault(results, metric));
         var overall = new LinkedHashMap<String, Double>();
         results.shown()
@@ -42,7 +44,8 @@ public final class Statistics {
                 .text("group", Bonferroni.Group::letters);
         grid = metric.column(grid, "mean of classes", Bonferroni.Group::mean);
         double least = test.leastSignificantDifference();
-        return results.qualified(metric.column(grid, metric.label(), group -> overall.get(group.name()))
+        return all.qualified(metric.column(grid, metric.label(), group -> overall.get(group.name()))
+                .note(shared.sentence())
                 .note("A sample is a strategy's score on each fault class. Strategies that share a letter do not differ"
                         + " at α = 0.05"
                         + (Double.isNaN(least)
@@ -51,19 +54,30 @@ public final class Statistics {
     }
 
     public static Grid improvement(Results results, int baseline) {
-        GridOf<Integer> grid = Grid.of(results.shown().stream()
-                        .filter(each -> each != baseline)
-                        .toList())
+        record Line(int strategy, Results shared) {}
+        List<Line> lines = results.shown().stream()
+                .filter(each -> each != baseline)
+                .map(each -> new Line(
+                        each, Shared.of(results, List.of(each, baseline)).results()))
+                .toList();
+        GridOf<Line> grid = Grid.of(lines)
                 .title("Improvement over " + results.strategy(baseline))
-                .text("strategy", results::strategy);
-        for (Metric metric : Metric.values()) {
-            double base = metric.of(results.totals().of(baseline));
-            grid = grid.percent(
-                    metric.label(),
-                    2,
-                    strategy -> base == 0 ? null : metric.of(results.totals().of(strategy)) / base - 1);
+                .text("strategy", line -> results.strategy(line.strategy));
+        boolean complete =
+                results.isComplete(baseline) && results.shown().stream().allMatch(results::isComplete);
+        if (!complete) {
+            grid = grid.count(
+                    "shared subjects",
+                    line -> Math.min(line.shared.subjects(line.strategy), line.shared.subjects(baseline)));
         }
-        return results.qualified(grid.note("Each value is the strategy's score over the baseline's, less 1."));
+        for (Metric metric : Metric.values()) {
+            grid = grid.percent(metric.label(), 2, line -> {
+                double base = metric.of(line.shared.totals().of(baseline));
+                return base == 0 ? null : metric.of(line.shared.totals().of(line.strategy)) / base - 1;
+            });
+        }
+        return results.qualified(grid.note("Each value is the strategy's score over the baseline's, less 1"
+                + (complete ? "." : ", on the subjects that both analysed.")));
     }
 
     public static Grid intervalsOverSubjects(Results results, Metric metric) {

@@ -95,8 +95,8 @@ public final class Summary {
         Tally tally = totals.of(strategy);
         String tests = runs == 1 ? Numbers.count(tally.tests(), "test") : mean(tally.tests()) + " tests";
         String misses = misses(strategy, Integer.MAX_VALUE);
-        return results.strategy(strategy) + " takes " + tests + " and misses " + (misses.isEmpty() ? "nothing" : misses)
-                + ".";
+        return results.strategy(strategy) + " takes " + tests + (totals.subjects() > 1 ? " in all" : "")
+                + " and misses " + (misses.isEmpty() ? "nothing" : misses) + ".";
     }
 
     private String misses(int strategy, int most) {
@@ -117,16 +117,19 @@ public final class Summary {
 
     private String mean(Number sum) {
         double mean = sum.doubleValue() / runs;
-        return runs == 1 ? Numbers.count(sum) : mean < 0.05 ? "<0.1" : Numbers.decimal(mean, 1);
+        return runs == 1 ? Numbers.count(sum) : mean > 0 && mean < 0.05 ? "<0.1" : Numbers.decimal(mean, 1);
     }
 
     /** Only where the outcomes are at hand, since finding it could mean computing a study again. */
     private String firstSkip() {
         if (results.outcomes() instanceof List<Outcome> kept) {
             for (Outcome outcome : kept) {
-                if (!outcome.skips().isEmpty()) {
-                    String subject = totals.subjects() == 1 ? "" : brief(results.name(outcome)) + ": ";
-                    return "Not analysed: " + subject + outcome.skips().get(0).reason();
+                for (Outcome.Skip skip : outcome.skips()) {
+                    boolean whole = skip.strategy() == Outcome.Skip.WHOLE_SUBJECT;
+                    if (whole || results.shown().contains(skip.strategy())) {
+                        return (whole ? "" : results.strategy(skip.strategy()) + " on ") + brief(results.name(outcome))
+                                + ": " + skip.reason();
+                    }
                 }
             }
         }

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.boolfault.Boolfault;
@@ -25,6 +27,8 @@ final class Mistakes {
 
     private static final String BARE_EVALUATE =
             "evaluate needs something before it, as in tcas().evaluate(); study { } evaluates by itself";
+
+    private static final Pattern NULL_ARGUMENT = Pattern.compile("because \"(\\w+)\" is null");
 
     private Mistakes() {}
 
@@ -44,6 +48,11 @@ final class Mistakes {
         if (thrown instanceof MissingMethodException missing) {
             return missingMethod(missing);
         }
+        Matcher nullArgument = NULL_ARGUMENT.matcher(String.valueOf(thrown.getMessage()));
+        if (thrown instanceof NullPointerException && nullArgument.find() && isFromTheDsl(thrown)) {
+            // Groovy passes null for a single argument that is left out.
+            return "the argument '" + nullArgument.group(1) + "' is missing or null";
+        }
         if (String.valueOf(thrown.getMessage()).contains("groovy.lang.Script#evaluate")) {
             return BARE_EVALUATE;
         }
@@ -52,9 +61,20 @@ final class Mistakes {
                 : Failure.of(thrown).message();
     }
 
+    private static boolean isFromTheDsl(Throwable thrown) {
+        StackTraceElement[] frames = thrown.getStackTrace();
+        return frames.length > 0 && frames[0].getClassName().startsWith("org.boolfault.");
+    }
+
     private static String missingProperty(Class<?> type, String name) {
         String problem = areWords(type) ? "unknown name " : type.getSimpleName() + " has no property ";
-        return problem + name + suggestion(name, members(type));
+        List<String> longer = members(type)
+                .map(Member::getName)
+                .filter(word -> word.startsWith(name + "_"))
+                .toList();
+        return problem
+                + name
+                + (longer.isEmpty() ? suggestion(name, members(type)) : "; there is " + String.join(", ", longer));
     }
 
     private static String missingMethod(MissingMethodException missing) {

@@ -30,7 +30,13 @@ public enum Format {
 
     /** Streams every row, and ends with a line break. */
     public void write(Tabular table, Appendable out) {
+        write(table, "", out);
+    }
+
+    /** The name is that of the file, by which a paper can refer to the table. */
+    void write(Tabular table, String name, Appendable out) {
         Grid grid = table.grid();
+        grid.rows.requireListable();
         try {
             switch (this) {
                 case TABLE -> TextTable.write(grid, out);
@@ -38,7 +44,7 @@ public enum Format {
                 case JSON -> JsonTable.write(grid, out);
                 case MD -> MarkdownTable.write(grid, out);
                 case HTML -> HtmlTable.write(grid, out);
-                case LATEX -> LatexTable.write(grid, out);
+                case LATEX -> LatexTable.write(grid, name, out);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

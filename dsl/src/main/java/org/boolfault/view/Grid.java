@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Ranking;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,12 @@ public sealed class Grid implements Tabular permits GridOf {
     /** For lazy items whose number is known, so that the footer can give it. */
     public static <T> GridOf<T> of(Iterable<? extends T> items, Number size) {
         return new GridOf<>(new Rows(items, new BigInteger(size.toString())), List.of(), "", List.of());
+    }
+
+    /** One row for each point. If they are too many to list, the first can be looked at, and writing them is refused. */
+    public static <T> GridOf<T> ofPoints(Iterable<? extends T> points, BigInteger size) {
+        boolean listable = size.compareTo(BigInteger.valueOf(Ranking.MAX_LISTED)) <= 0;
+        return new GridOf<>(new Rows(points, size, listable), List.of(), "", List.of());
     }
 
     /** One row for each row key and one column for each column key, both in order of first appearance. */

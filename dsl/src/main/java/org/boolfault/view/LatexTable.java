@@ -10,11 +10,14 @@ final class LatexTable {
 
     private LatexTable() {}
 
-    static void write(Grid grid, Appendable out) throws IOException {
+    /** A table with a caption gets the label tab:NAME, unless the name is empty. */
+    static void write(Grid grid, String name, Appendable out) throws IOException {
+        String label = name.isEmpty() ? "" : "\\label{tab:" + name.replaceAll("[^A-Za-z0-9.-]+", "-") + "}";
         out.append("% Needs \\usepackage{booktabs}. With graphicx too, a wide table shrinks to fit.\n");
+        out.append("% Names in a script other than Latin or Greek need XeLaTeX or LuaLaTeX.\n");
         out.append("\\begin{table}[htbp]\n\\centering\n");
         if (!grid.title().isEmpty()) {
-            out.append("\\caption{" + Latex.escape(grid.title()) + "}\\smallskip\n");
+            out.append("\\caption{" + Latex.escape(grid.title().replace("\n", ". ")) + "}" + label + "\\smallskip\n");
         }
         if (grid.columns.size() > MOST_COLUMNS_AT_FULL_SIZE) {
             out.append("\\small\\setlength{\\tabcolsep}{3pt}\n");

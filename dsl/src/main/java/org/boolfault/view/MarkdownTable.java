@@ -14,7 +14,7 @@ final class MarkdownTable {
 
     static void write(Grid grid, Appendable out) throws IOException {
         if (!grid.title().isBlank()) {
-            out.append("**" + escape(grid.title().strip()) + "**\n\n");
+            out.append("**" + escape(grid.title().strip().replace("\n", ". ")) + "**\n\n");
         }
         out.append(row(grid, column -> escape(column.name())));
         out.append(row(grid, column -> column.kind().isNumber() ? "---:" : "---"));

@@ -28,6 +28,7 @@ final class Preview {
             rows = size == null ? "the first " + rows : items.size() + " of " + Numbers.count(size, "row");
         }
         String columns = (moreColumns ? shownColumns + " of " : "") + Numbers.count(grid.columns.size(), "column");
-        return "(" + rows + ", " + columns + (textCut ? ", long text cut" : "") + "; write(\"file.csv\") saves all)";
+        return "(" + rows + ", " + columns + (textCut ? ", long text cut" : "")
+                + (grid.rows.isListable() ? "; write(\"file.csv\") saves all)" : "; too many to list)");
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.LimitException;
@@ -16,6 +17,7 @@ final class Rows implements Iterable<Object> {
     private static final int ROWS_PER_LOOK = 1024;
 
     private final Iterable<?> items;
+    private final boolean listable;
     private final @Nullable BigInteger knownSize;
 
     Rows(Iterable<?> items) {
@@ -23,6 +25,11 @@ final class Rows implements Iterable<Object> {
     }
 
     Rows(Iterable<?> items, @Nullable BigInteger knownSize) {
+        this(items, knownSize, true);
+    }
+
+    Rows(Iterable<?> items, @Nullable BigInteger knownSize, boolean listable) {
+        this.listable = listable;
         this.items = items;
         this.knownSize = knownSize;
     }
@@ -30,6 +37,17 @@ final class Rows implements Iterable<Object> {
     @Nullable
     BigInteger knownSize() {
         return knownSize;
+    }
+
+    void requireListable() {
+        if (!listable) {
+            throw new LimitException("The table has " + Numbers.count(Objects.requireNonNull(knownSize), "point")
+                    + ", and the limit for listing them is 1,048,576. head(n) gives the first of them.");
+        }
+    }
+
+    boolean isListable() {
+        return listable;
     }
 
     long size() {

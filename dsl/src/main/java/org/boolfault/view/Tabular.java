@@ -16,7 +16,8 @@ public interface Tabular extends Displayable {
     /** Saves every row in the format that the extension names: csv, json, md, tex, html or txt. */
     default Path write(Path file) {
         Format format = Format.of(file);
-        return OutputFile.writeText(file, out -> format.write(this, out));
+        String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+        return OutputFile.writeText(file, out -> format.write(this, name, out));
     }
 
     default Path write(String file) {

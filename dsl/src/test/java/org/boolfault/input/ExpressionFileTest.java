@@ -139,6 +139,13 @@ class ExpressionFileTest {
         assertThatThrownBy(() -> ExpressionFile.read(file, null)).hasMessageContaining(Source.MAX_LINES + " lines");
     }
 
+    @Test
+    void constraintsAsPeopleWriteThem() throws IOException {
+        String table = "name,expression,Constraint (if any)\nA,ab + cd,\"!a + !b\n!c + !d\"\nB,\"ab\n+ c\",n/a\n";
+        assertThat(read("t.csv", table)).containsExactly("A = ab + cd where (!a + !b)(!c + !d)", "B = ab + c");
+        assertThatThrownBy(() -> read("t.csv", "expression\n\"a + b\nc + d\"")).hasMessageContaining("its own row");
+    }
+
     private List<String> read(String name, String text) throws IOException {
         return describe(ExpressionFile.read(Files.writeString(folder.resolve(name), text), null));
     }

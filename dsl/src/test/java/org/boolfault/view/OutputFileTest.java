@@ -23,7 +23,8 @@ class OutputFileTest {
     @ParameterizedTest
     @CsvSource({"CSV,CSV", "json,JSON", "md,MD", "tex,LATEX", "html,HTML", "txt,TABLE"})
     void writesByExtensionIntoNewFolders(String extension, Format format) {
-        assertThat(SCORES.write(folder + "/new/t." + extension)).hasContent(format.render(SCORES));
+        assertThat(SCORES.write(folder + "/new/t." + extension))
+                .hasContent(format.render(SCORES).replace("\\caption{Scores}", "\\caption{Scores}\\label{tab:t}"));
     }
 
     @Test

@@ -213,6 +213,18 @@ class ReportTest {
         assertThat(small.plus(exprs("ab")).names()).containsExactly("T01", "T04", "T09", "T14", "T20", "ab");
     }
 
+    private static final class Holder {
+        static final Report REPORT = exprs("ab", "a+b")
+                .strategies(strategy("zeros", (subject, random) -> "00"))
+                .threads(2)
+                .evaluate();
+    }
+
+    @Test
+    void aStudyMayRunInAStaticInitialiser() {
+        assertThat(Holder.REPORT.byStrategy().column("tests")).containsExactly(2L);
+    }
+
     @Test
     void profilesTcas() {
         assertThat(tcas().profile().get("IDNF terms", "total")).isEqualTo(156L);

@@ -36,8 +36,9 @@ public record Bits(long w0, long w1, long w2, long w3) implements Serializable {
     /** Reads a test such as {@code 010} or {@code FTF}. */
     public static Bits parse(String test, int width) {
         if (test.length() != width) {
-            throw new BoolfaultException("The test \"" + test + "\" has " + test.length() + " values, but there are "
-                    + width + " variables");
+            throw new BoolfaultException(
+                    "The test \"" + test + "\" has " + test.length() + (test.length() == 1 ? " value" : " values")
+                            + ", but there " + (width == 1 ? "is 1 variable" : "are " + width + " variables"));
         }
         Bits point = NONE;
         for (int variable = 0; variable < width; variable++) {

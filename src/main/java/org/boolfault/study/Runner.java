@@ -34,7 +34,7 @@ public record Runner(int threads) {
 
     /** Only a bounded number of results wait at any time. The clock sizes the batches, and affects no result. */
     public <T> void run(int from, int to, IntFunction<T> task, Consumer<? super T> sink) {
-        if (threads == 1 || to - from <= 1) {
+        if (threads == 1 || to - from <= 1 || isInitialisingAClass()) {
             for (int index = from; index < to; index++) {
                 Budget.checkInterrupt();
                 sink.accept(task.apply(index));
@@ -63,6 +63,12 @@ public record Runner(int threads) {
         } finally {
             pool.shutdownNow();
         }
+    }
+
+    /** Other threads would wait for ever to call that class's lambdas, as in {@code static Report R = ...}. */
+    private static boolean isInitialisingAClass() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
     }
 
     private static <T> Batch<T> batch(int from, int to, IntFunction<T> task) {

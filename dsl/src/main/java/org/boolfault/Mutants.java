@@ -50,10 +50,12 @@ public final class Mutants extends Shown implements Iterable<Expr> {
         if (!faults.contains(fault)) {
             throw new BoolfaultException("These are mutants of " + Study.labels(faults) + ", not of " + fault.label());
         }
-        return IntStream.range(0, size())
-                .filter(mutant -> judge.mutants().get(mutant).fault().equals(fault))
-                .mapToObj(judge::killingPoints)
-                .toList();
+        synchronized (judge.subject()) {
+            return IntStream.range(0, size())
+                    .filter(mutant -> judge.mutants().get(mutant).fault().equals(fault))
+                    .mapToObj(judge::killingPoints)
+                    .toList();
+        }
     }
 
     @Override

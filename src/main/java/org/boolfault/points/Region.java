@@ -18,7 +18,8 @@ public final class Region {
     private final PointSet base;
     private final Cube cube;
     private final Supplier<String> name;
-    private boolean spanned;
+    // Volatile, since results that threads share ask for the span without a lock.
+    private volatile boolean spanned;
     private @Nullable Cube span;
     private @Nullable Ranking ranking;
 

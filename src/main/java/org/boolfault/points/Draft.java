@@ -76,7 +76,7 @@ public final class Draft {
         if (impossible != null) {
             throw impossible(impossible);
         }
-        bulk = new Suite.Bulk(bulk == null ? points : points.or(bulk.points()), reason);
+        bulk = bulk == null ? new Suite.Bulk(points, reason) : bulk.and(points, reason);
         return this;
     }
 

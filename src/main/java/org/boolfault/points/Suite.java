@@ -13,7 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Distinct possible tests of a subject, each with its reason. Whole classes of points are held as a set, unlisted. */
 public final class Suite {
-    record Bulk(PointSet points, Reason reason) {}
+    record Bulk(PointSet points, Reason reason) {
+        /** A test that is here already keeps its reason, as a listed one does. */
+        Bulk and(PointSet more, Reason why) {
+            Reason either = (test, suite) -> (points.contains(test) ? reason : why).of(test, suite);
+            return new Bulk(points.or(more), why.equals(reason) ? why : either);
+        }
+    }
 
     private static final int PREVIEW = 128;
 

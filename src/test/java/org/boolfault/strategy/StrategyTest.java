@@ -152,6 +152,14 @@ class StrategyTest {
     }
 
     @Test
+    void aUnionOfSetsKeepsTheReasonsOfBoth() {
+        Suite suite = Case.of("ab + cd").suite(new Union(List.of(Coverage.EXHAUSTIVE, PaperStrategy.MAX_A)), 1);
+        assertThat(suite.tests().stream().map(suite::reason)).hasSize(16).containsOnly("possible point");
+        Suite reversed = Case.of("ab + cd").suite(new Union(List.of(PaperStrategy.MAX_A, Coverage.EXHAUSTIVE)), 1);
+        assertThat(reversed.tests().stream().map(reversed::reason)).contains("UTP of ab", "possible point");
+    }
+
+    @Test
     void drawnSuitesHoldNoMoreThanTheirDefinitionsAsk() {
         Cases.forAll((each, seed) -> {
             Dnf dnf = each.dnf();

@@ -41,8 +41,10 @@ final class Diagram implements PointSet {
 
     @Override
     public PointSet xor(PointSet other) {
+        // First, since it may collect nodes, and a bare node number does not keep this diagram alive.
+        PointSet opposite = other.not();
         synchronized (space) {
-            return space.wrap(space.nodes.equivalent(node, nodeOf(other.not())));
+            return space.wrap(space.nodes.equivalent(node, nodeOf(opposite)));
         }
     }
 

@@ -152,6 +152,42 @@ class PointSetTest {
         });
     }
 
+    /** Sets of thousands of nodes are made and dropped, so that the node table is collected and grows many times. */
+    @Test
+    void diagramsOutliveCollections() {
+        int width = 14;
+        var random = new Random(Cases.SEED);
+        List<Space> spaces = List.of(
+                Space.tables(width), Space.diagrams(IntStream.range(0, width).toArray()));
+        var held = new PointSet[2][8];
+        for (int step = 0; step < 1000; step++) {
+            int[] at = random.ints(3, 0, 8).toArray();
+            int operation = step < 8 || step % 20 == 0 ? -1 : random.nextInt(6);
+            List<Bits> points = random.longs(operation < 0 ? 8000 : 1, 0, 1 << width)
+                    .mapToObj(Bits::ofWord)
+                    .toList();
+            int into = step < 8 ? step : at[2];
+            for (int kind = 0; kind < 2; kind++) {
+                PointSet left = held[kind][at[0]];
+                PointSet right = held[kind][at[1]];
+                held[kind][into] = switch (operation) {
+                    case 0 -> left.and(right.flip(points.get(0)));
+                    case 1 -> left.or(right.cofactor(at[2], true));
+                    case 2 -> left.minus(right);
+                    case 3 -> left.flip(points.get(0)).xor(right);
+                    case 4 -> left.not().xor(right.cofactor(at[2] + 6, false));
+                    case 5 -> left.xor(right.and(Cube.literal(at[2], true)));
+                    default -> spaces.get(kind).points(points);
+                };
+            }
+            assertThat(held[1][into].truthTable()).isEqualTo(held[0][into].truthTable());
+            assertThat(held[1][into].intersects(held[1][0])).isEqualTo(held[0][into].intersects(held[0][0]));
+            if (step % 200 == 0) {
+                System.gc();
+            }
+        }
+    }
+
     @Test
     void countsAndDrawsExactlyAt256Variables() {
         Space space = Space.diagrams(IntStream.range(0, 256).toArray());

@@ -10,24 +10,37 @@ import org.boolfault.syntax.Node;
 import org.boolfault.syntax.Site;
 import org.boolfault.syntax.Sum;
 import org.boolfault.syntax.Term;
+import org.jspecify.annotations.Nullable;
 
 /** The faults after which an expression is read again with normal precedence. */
 final class Regrouping {
+    /** A change at gaps between factors, which a second edit may have moved. */
+    private interface Rereading extends Edit.Change {
+        @Override
+        List<? extends Node> apply(List<? extends Node> old, @Nullable Edit inner);
+
+        @Override
+        default List<? extends Node> apply(List<? extends Node> old) {
+            return apply(old, null);
+        }
+    }
+
     private Regrouping() {}
 
     static void swapOperators(Seeding seeding) {
         for (Site term : seeding.tree().terms()) {
             for (int gap = 1; gap < term.children().size(); gap++) {
                 int at = gap;
-                seeding.add(rewrite(term, term, old -> {
+                seeding.add(rewrite(term, term, (old, inner) -> {
                     List<Factor> factors = factors(old.get(0));
-                    int cut = cut(term, factors, at);
+                    int cut = cut(term, factors, at, inner);
                     return List.of(new Term(some(factors.subList(0, cut))), new Term(some(from(factors, cut))));
                 }));
             }
             if (term.index() > 0) {
                 Site previous = term.parent().children().get(term.index() - 1);
-                seeding.add(rewrite(previous, term, old -> List.of(join(factors(old.get(0)), factors(old.get(1))))));
+                seeding.add(rewrite(
+                        previous, term, (old, inner) -> List.of(join(factors(old.get(0)), factors(old.get(1))))));
             }
         }
         for (Site site : seeding.tree().brackets()) {
@@ -39,7 +52,7 @@ final class Regrouping {
     }
 
     private static Edit connect(Site site, boolean byAnd) {
-        return rewrite(site, site, old -> {
+        return rewrite(site, site, (old, inner) -> {
             var binary = (Binary) old.get(0);
             Factor left = binary.left().asFactor();
             Factor right = binary.right().asFactor();
@@ -52,10 +65,11 @@ final class Regrouping {
         for (Site site : seeding.tree().brackets()) {
             if (site.node() instanceof Group) {
                 Site term = site.parent();
-                seeding.add(rewrite(term, term, old -> {
+                seeding.add(rewrite(term, term, (old, inner) -> {
                     List<Factor> factors = factors(old.get(0));
-                    int at = cut(term, factors, site.index());
-                    if (cut(term, factors, site.index() + 1) != at + 1 || !(factors.get(at) instanceof Group group)) {
+                    int at = cut(term, factors, site.index(), inner);
+                    if (cut(term, factors, site.index() + 1, inner) != at + 1
+                            || !(factors.get(at) instanceof Group group)) {
                         throw new Edit.Clash();
                     }
                     return unbracket(factors.subList(0, at), group, from(factors, at + 1));
@@ -98,11 +112,11 @@ final class Regrouping {
     }
 
     private static Edit bracket(Site first, int open, Site last, int close) {
-        return rewrite(first, last, old -> {
+        return rewrite(first, last, (old, inner) -> {
             List<Factor> head = factors(old.get(0));
             List<Factor> tail = factors(old.get(old.size() - 1));
-            int opening = cut(first, head, open);
-            int closing = cut(last, tail, close);
+            int opening = cut(first, head, open, inner);
+            int closing = cut(last, tail, close, inner);
             var inside = new ArrayList<Term>(old.size());
             inside.add(new Term(some(from(head, opening))));
             old.subList(1, old.size() - 1).forEach(term -> inside.add((Term) term));
@@ -113,19 +127,21 @@ final class Regrouping {
         });
     }
 
-    private static Edit rewrite(Site first, Site last, Edit.Change change) {
+    private static Edit rewrite(Site first, Site last, Rereading change) {
         return new Edit(first.parent(), first.index(), last.index() + 1, change);
     }
 
     /** Where a gap of the original term is now. A second fault inside the term leaves one side of the gap as it was. */
-    private static int cut(Site term, List<Factor> now, int gap) {
+    private static int cut(Site term, List<Factor> now, int gap, @Nullable Edit inner) {
         List<Factor> original = factors(term.node());
         int fromEnd = now.size() - original.size() + gap;
-        if (fromEnd == gap || (gap <= now.size() && now.subList(0, gap).equals(original.subList(0, gap)))) {
+        if (inner == null || fromEnd == gap) {
             return gap;
         }
-        if (fromEnd >= 0 && from(now, fromEnd).equals(from(original, gap))) {
-            return fromEnd;
+        boolean sameHead = gap <= now.size() && now.subList(0, gap).equals(original.subList(0, gap));
+        boolean sameTail = fromEnd >= 0 && from(now, fromEnd).equals(from(original, gap));
+        if (sameHead || sameTail) {
+            return !sameHead || (sameTail && inner.liesBefore(term, gap)) ? fromEnd : gap;
         }
         throw new Edit.Clash();
     }

@@ -9,7 +9,15 @@ public record Edit(Site site, int from, int to, Change change) {
     /** It takes the children as an argument so that it can be applied on top of a second edit inside them. */
     public interface Change {
         List<? extends Node> apply(List<? extends Node> old);
+
+        /** The same, on children in which that second edit has been made. */
+        default List<? extends Node> apply(List<? extends Node> edited, Edit inner) {
+            return apply(edited);
+        }
     }
+
+    /** A change of a sum as a whole. Its place is the sum and not its terms, so any edit of those lies inside it. */
+    interface Enclosing extends Change {}
 
     /** Thrown by a change that no longer finds what it rewrites. */
     public static final class Clash extends RuntimeException {
@@ -53,17 +61,31 @@ public record Edit(Site site, int from, int to, Change change) {
         if (second.to <= first.from && second.from < first.to) {
             return Optional.of(second.before(first));
         }
-        boolean sameRun = first.from == second.from && first.to == second.to;
-        if (site.equals(first.site) && first.holds(second) && !(sameRun && other.site.equals(site))) {
-            return first.around(second);
+        if (site.equals(common) && holds(other)) {
+            return around(other);
         }
-        return other.site.equals(second.site) && second.holds(first) && !(sameRun && other.site.equals(site))
-                ? second.around(first)
-                : Optional.empty();
+        return other.site.equals(common) && other.holds(this) ? other.around(this) : Optional.empty();
     }
 
+    /** Whether it lies among the first so many children of a site, or inside one of them. */
+    public boolean liesBefore(Site parent, int gap) {
+        int position = from;
+        for (Site at = site; !at.equals(parent); at = at.parent()) {
+            if (at.isRoot()) {
+                return false;
+            }
+            position = at.index();
+        }
+        return position < gap;
+    }
+
+    /** Of an edit of this site, or of one below it. */
     private boolean holds(Edit inner) {
-        return from <= inner.from && inner.to <= to;
+        if (site.equals(inner.site) && from == inner.from && to == inner.to) {
+            return change instanceof Enclosing && !(inner.change instanceof Enclosing);
+        }
+        Edit lifted = inner.liftedTo(site);
+        return from <= lifted.from && lifted.to <= to;
     }
 
     private Edit before(Edit later) {
@@ -72,10 +94,14 @@ public record Edit(Site site, int from, int to, Change change) {
     }
 
     private Optional<Edit> around(Edit inner) {
-        var both = new Edit(site, from, to, old -> change.apply(inner.within(old, from)));
+        Edit lifted = inner.liftedTo(site);
+        var both = new Edit(site, from, to, old -> change.apply(lifted.within(old, from), inner));
         try {
-            boolean keepsPositions = inner.replacement().size() == inner.to - inner.from;
-            return keepsPositions && !both.replacement().equals(replacement()) ? Optional.of(both) : Optional.empty();
+            // A change holds on to the first and the last child of its run.
+            boolean keepsEnds = change instanceof Enclosing
+                    || (from < lifted.from && lifted.to < to)
+                    || lifted.replacement().size() == lifted.to - lifted.from;
+            return keepsEnds && !both.replacement().equals(replacement()) ? Optional.of(both) : Optional.empty();
         } catch (Clash clash) {
             return Optional.empty();
         }

@@ -71,7 +71,8 @@ public final class Site {
 
     public Edit negate() {
         return node instanceof Sum
-                ? new Edit(this, 0, children.size(), terms -> List.of(negation(with(terms), Term.class)))
+                ? new Edit(
+                        this, 0, children.size(), (Edit.Enclosing) terms -> List.of(negation(with(terms), Term.class)))
                 : new Edit(parent(), index, index + 1, old -> List.of(negation(old.get(0), kind())));
     }
 

@@ -15,9 +15,13 @@ import org.boolfault.points.Subject;
 import org.boolfault.points.Suite;
 import org.boolfault.reference.Mutants;
 import org.boolfault.reference.Space;
+import org.boolfault.syntax.Edit;
+import org.boolfault.syntax.Node;
 import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.Shape;
+import org.boolfault.syntax.Site;
 import org.boolfault.syntax.Sum;
+import org.boolfault.syntax.Tree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -121,6 +125,63 @@ class FaultTest {
         assertThat(texts(each, Case.judge(each.subject(), List.of(doubles)).mutants()))
                 .containsExactlyInAnyOrder(
                         "!a!b + c", "!ab + !c", "a!b + !c", "!a + c", "!b + c", "a + !c", "b + !c", "1 + c");
+    }
+
+    @Test
+    void aSecondFaultStaysOnItsSideOfAnOperatorOrBracket() {
+        assertThat(pairs("ab", PaperFault.ORF, KapoorBowenFault.CCF))
+                .containsExactlyInAnyOrder("ab + b", "a!b + b", "a + ba", "a + b!a");
+        assertThat(pairs("abbc", PaperFault.ORF, PaperFault.LOF))
+                .containsExactlyInAnyOrder(
+                        "a + bc", "a + bc", "a + bb", "b + bc", "a + bc", "ab + c", "ab + b", "bb + c", "ab + c",
+                        "ab + c");
+        assertThat(pairs("a(b+c)", PaperFault.POF, KapoorBowenFault.CCF)).contains("a!cb + c");
+        assertThat(pairs("ab + c", PaperFault.PIF, KapoorBowenFault.CCF))
+                .contains("a!c(b + c)", "a(b + c!a)")
+                .doesNotContain("a(!cb + c)", "a(b + c)!a");
+    }
+
+    @Test
+    void aFaultPairsWithAnyThatLiesWithinIt() {
+        assertThat(pairs("ab + c", PaperFault.ENF, PaperFault.TOF)).containsExactlyInAnyOrder("!(ab)", "!c");
+        assertThat(pairs("ab + c", PaperFault.ORF, PaperFault.ENF)).containsExactlyInAnyOrder("!(a + b + c)", "!(abc)");
+        assertThat(pairs("ab + c + d", PaperFault.PIF, PaperFault.TOF))
+                .containsExactlyInAnyOrder("a(b + c)", "a(b + d)");
+    }
+
+    /** A mutant shares the literals that it leaves alone, so a second fault can be put in by their identity. */
+    @Test
+    @SuppressWarnings("ReferenceEquality")
+    void aPairIsOneFaultPutIntoTheMutantOfTheOther() {
+        for (String text : List.of("abc + !ab + c", "a!(bc + a(b + c))c + aab", "(ab ^ c)a + b")) {
+            Subject subject = Case.of(text).subject();
+            List<Mutant> seconds = Seeding.mutants(subject, List.of(KapoorBowenFault.CCF, PaperFault.LNF), 1, false);
+            for (Mutant first : Seeding.mutants(subject, Case.ALL_FAULTS, 1, false)) {
+                var mutant = new Tree(first.formula(subject.formula()));
+                for (Mutant second : seconds) {
+                    Edit edit = second.edit();
+                    Node literal = edit.site().node().children().get(edit.from());
+                    for (Site site : mutant.literals()) {
+                        if (site.node() == literal) {
+                            assertThat(first.edit().and(edit).map(Edit::result))
+                                    .contains(site.replaceBy(edit.replacement().get(0))
+                                            .result());
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** The mutants with one fault of either class. */
+    private static List<String> pairs(String text, Fault one, Fault other) {
+        Case each = Case.of(text);
+        Subject subject = each.subject();
+        List<Mutant> others = Seeding.mutants(subject, List.of(other), 1, false);
+        return Seeding.mutants(subject, List.of(one), 1, false).stream()
+                .flatMap(first -> others.stream().flatMap(second -> first.edit().and(second.edit()).stream()))
+                .map(both -> text(each, both.result()).replace("·", ""))
+                .toList();
     }
 
     @Test

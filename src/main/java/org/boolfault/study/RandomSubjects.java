@@ -29,14 +29,6 @@ public final class RandomSubjects extends AbstractList<Entry> implements RandomA
         this.seed = seed;
     }
 
-    public RandomFormulas generator() {
-        return generator;
-    }
-
-    public long seed() {
-        return seed;
-    }
-
     @Override
     public Entry get(int index) {
         var dice = new Dice(Dice.mix(seed, Objects.checkIndex(index, count)));

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.Ranking;
 import org.jspecify.annotations.Nullable;
@@ -43,12 +42,6 @@ public sealed class Grid implements Tabular permits GridOf {
     public static <T> GridOf<T> ofPoints(Iterable<? extends T> points, BigInteger size) {
         boolean listable = size.compareTo(BigInteger.valueOf(Ranking.MAX_LISTED)) <= 0;
         return new GridOf<>(new Rows(points, size, listable), List.of(), "", List.of());
-    }
-
-    /** One row for each row key and one column for each column key, both in order of first appearance. */
-    public static <T> Pivot<T> pivot(
-            Iterable<? extends T> items, String rowName, Function<T, ?> rowKey, Function<T, ?> columnKey) {
-        return new Pivot<>(items, rowName, rowKey, columnKey);
     }
 
     @Override

@@ -84,7 +84,7 @@ public final class GridOf<T> extends Grid {
         return add(name, Kind.BOOLEAN, 0, cell, null);
     }
 
-    GridOf<T> add(String name, Kind kind, int digits, Cell<T, ?> cell, Column.@Nullable Markup markup) {
+    private GridOf<T> add(String name, Kind kind, int digits, Cell<T, ?> cell, Column.@Nullable Markup markup) {
         Column column = new Column(name, kind, digits, item -> cell.of(typed(item)), markup);
         return new GridOf<>(rows, columnsAnd(column), title(), notes());
     }

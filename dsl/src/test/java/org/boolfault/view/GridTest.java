@@ -80,15 +80,6 @@ class GridTest {
     }
 
     @Test
-    void pivotsAndRefusesTwoValuesInOnePlace() {
-        Grid grid = Grid.pivot(List.of("bx1", "ay2", "by3"), "row", s -> s.charAt(0), s -> s.charAt(1))
-                .count(s -> s.charAt(2) - '0');
-        assertThat(Format.CSV.render(grid)).isEqualTo("row,x,y\nb,1,3\na,,2\n");
-        assertThatThrownBy(() -> Grid.pivot(List.of("a", "a"), "row", s -> s, s -> s))
-                .hasMessageContaining("row 'a', column 'a'");
-    }
-
-    @Test
     void framesHaveTheColumnsTypes() {
         Table frame = SCORES.frame();
         assertThat(frame.types())

@@ -13,11 +13,11 @@ final class Occurrences {
     static Region deciding(Subject subject, Site site, boolean value) {
         var literal = (Literal) site.node();
         Supplier<String> name = () -> site + (value ? " true" : " false") + " and deciding";
-        Cube cube = Cube.literal(literal.variable(), value != literal.negated());
+        Cube own = Cube.literal(literal.variable(), value != literal.negated());
+        Cube cube = own;
         Site term = site.parent();
         for (Site sibling : term.children()) {
             if (!(sibling.node() instanceof Literal other)) {
-                Cube own = Cube.literal(literal.variable(), value != literal.negated());
                 return new Region(subject.sensitivity().observed(site), own, name);
             }
             Cube required = Cube.literal(other.variable(), !other.negated());

@@ -1,13 +1,14 @@
 package org.boolfault.syntax;
 
 import java.util.List;
+import org.boolfault.logic.Bits;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.LimitException;
 import org.boolfault.syntax.Clues.Clue;
 
 /** Reads expressions. A mistake is a {@link BoolfaultException} that shows its place. */
 public final class Parser {
-    public static final int MAX_VARIABLES = 256;
+    public static final int MAX_VARIABLES = Bits.CAPACITY;
     public static final int MAX_CHARACTERS = 1_000_000;
     public static final int MAX_NESTING = 500;
 

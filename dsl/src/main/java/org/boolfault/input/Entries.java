@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Budget;
 import org.boolfault.logic.LimitException;
 import org.boolfault.syntax.Entry;
 import org.boolfault.syntax.Factor;
@@ -37,9 +37,7 @@ final class Entries {
 
     /** The name and the constraint may be empty. */
     void add(int line, String name, String expression, String constraint) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Budget.checkInterrupt();
         String label = name.isEmpty() ? expression : name;
         if (name.isEmpty() && lineOfName.containsKey(label)) {
             label += " (line " + line + ")";

@@ -27,7 +27,7 @@ public final class ExpressionFile {
     public static List<Entry> read(Path file, @Nullable Notation notation) {
         Source source = Source.open(file);
         boolean table =
-                source instanceof Workbook || Source.hasExtension(file, ".csv", ".tsv") || startsWithHeader(source);
+                source instanceof Workbook || Source.hasExtension(file, "csv", "tsv") || startsWithHeader(source);
         return table ? fromTable(source, notation) : fromLines(source, notation);
     }
 

@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.ToIntFunction;
 import org.boolfault.logic.BoolfaultException;
 import org.boolfault.logic.LimitException;
+import org.boolfault.view.OutputFile;
 import org.jspecify.annotations.Nullable;
 
 /** The content of an input file, which can be looked at as a table or as lines. */
@@ -53,11 +53,11 @@ sealed interface Source permits TextSource, Workbook {
             if (Files.size(file) > MAX_MEGABYTES << 20) {
                 throw tooLarge(file.toString());
             }
-            if (hasExtension(file, ".xls", ".xlsb", ".ods", ".numbers")) {
+            if (hasExtension(file, "xls", "xlsb", "ods", "numbers")) {
                 throw new BoolfaultException(
                         file + ": this kind of spreadsheet cannot be read. Save it as xlsx or CSV");
             }
-            return hasExtension(file, ".xlsx", ".xlsm")
+            return hasExtension(file, "xlsx", "xlsm")
                     ? Workbook.read(file)
                     : new TextSource(file.toString(), Files.readString(file));
         } catch (NoSuchFileException e) {
@@ -78,12 +78,6 @@ sealed interface Source permits TextSource, Workbook {
     }
 
     static boolean hasExtension(Path file, String... extensions) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        for (String extension : extensions) {
-            if (name.endsWith(extension)) {
-                return true;
-            }
-        }
-        return false;
+        return List.of(extensions).contains(OutputFile.extension(file));
     }
 }

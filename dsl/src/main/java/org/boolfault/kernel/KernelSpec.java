@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.boolfault.view.OutputFile;
 
 /** Registers the kernel with Jupyter, which need not be installed yet. */
 public final class KernelSpec {
@@ -39,7 +40,7 @@ public final class KernelSpec {
                 "language", "groovy",
                 "interrupt_mode", "message",
                 "env", environment));
-        Path folder = Files.createDirectories(dataDirectory.resolve("kernels").resolve("boolfault"));
+        Path folder = OutputFile.makeFolder(dataDirectory.resolve("kernels").resolve("boolfault"));
         Files.writeString(
                 folder.resolve("kernel.json"),
                 new GsonBuilder()

@@ -94,10 +94,7 @@ public final class StudyFolder {
     }
 
     private FolderLock lock() throws IOException {
-        if (!Files.isDirectory(folder)) { // Java 17's createDirectories refuses a link to a folder.
-            Files.createDirectories(folder);
-        }
-        return FolderLock.take(folder);
+        return FolderLock.take(OutputFile.makeFolder(folder));
     }
 
     private Manifest begin(Manifest wanted) throws IOException {

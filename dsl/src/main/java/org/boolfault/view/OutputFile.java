@@ -78,15 +78,20 @@ public final class OutputFile {
         }
     }
 
+    /** Unless it is there: Java 17's createDirectories refuses a link to a folder. */
+    public static Path makeFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        return folder;
+    }
+
     private static void replace(Path target, Content<OutputStream> content) throws IOException {
         boolean exists = Files.exists(target);
         if (exists && !(Files.isRegularFile(target) && Files.isWritable(target))) {
             throw new IOException(Files.isRegularFile(target) ? "it is read-only" : "it is not a plain file");
         }
-        Path folder = Objects.requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) { // Java 17's createDirectories refuses a link to a folder.
-            Files.createDirectories(folder);
-        }
+        Path folder = makeFolder(Objects.requireNonNull(target.getParent()));
         // Not createTempFile, whose files only their owner can read.
         Path draft = folder.resolve(".boolfault-" + UUID.randomUUID() + ".tmp");
         try {

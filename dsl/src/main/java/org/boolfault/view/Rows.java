@@ -6,8 +6,8 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import org.boolfault.logic.BoolfaultException;
+import org.boolfault.logic.Budget;
 import org.boolfault.logic.LimitException;
 import org.jspecify.annotations.Nullable;
 
@@ -113,9 +113,7 @@ final class Rows implements Iterable<Object> {
 
             @Override
             public Object next() {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException("Interrupted");
-                }
+                Budget.checkInterrupt();
                 if (given == limit
                         || (limit < Long.MAX_VALUE && given % ROWS_PER_LOOK == 0 && given > 0 && isHeapFull())) {
                     throw tooMany(given);

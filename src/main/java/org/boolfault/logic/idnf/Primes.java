@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.boolfault.logic.Budget;
 import org.boolfault.logic.Cube;
 import org.boolfault.logic.PointSet;
+import org.boolfault.logic.Space;
 
 /** All prime implicants, by Morreale's recursion on cofactors (Coudert and Madre, 1992). */
 final class Primes {
@@ -20,7 +21,7 @@ final class Primes {
 
     private Primes(int width) {
         // A truth table is kept for every function met, so the budget bounds memory too.
-        stepsPerFunction = width <= 16 ? Math.max(16, (1 << width) / 64) : 128;
+        stepsPerFunction = width <= Space.NARROW ? Math.max(16, (1 << width) / 64) : 128;
     }
 
     /** Empty if the work budget runs out. */

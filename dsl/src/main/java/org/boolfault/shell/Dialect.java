@@ -60,6 +60,10 @@ final class Dialect {
                 .filter(word ->
                         !isUsersName.test(word) && !module.getStaticImports().containsKey(word))
                 .forEach(word -> module.addStaticImport(dsl, word, word));
+        if (!isUsersName.test("sleep") && !module.getStaticImports().containsKey("sleep")) {
+            // Groovy's own sleeps on through an interrupt.
+            module.addStaticImport(ClassHelper.make(Thread.class), "sleep", "sleep");
+        }
     }
 
     private static void dropIncidentalValue(List<Statement> statements) {

@@ -12,11 +12,6 @@ public abstract class UserScript extends Script {
         scope().display(value);
     }
 
-    /** Groovy's own sleeps on through an interrupt. */
-    public void sleep(long millis) throws InterruptedException {
-        Thread.sleep(millis);
-    }
-
     /** Groovy calls this for a method that the script lacks. An earlier input may have defined it. */
     public @Nullable Object methodMissing(String name, Object arguments) {
         Object[] values = InvokerHelper.asArray(arguments);

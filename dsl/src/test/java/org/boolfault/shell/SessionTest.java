@@ -44,8 +44,6 @@ class SessionTest {
     @ValueSource(
             strings = {
                 "while (true) {}",
-                "sleep(600_000)",
-                "[1].each { sleep 600_000L }",
                 "Long.MAX_VALUE.downto(0) { }",
                 "spin()",
                 "randomExprs(1_000_000).evaluate()",
@@ -58,6 +56,25 @@ class SessionTest {
         assertThat(outcome.worker().isAlive()).isFalse();
         assertThat(outcome.message()).startsWith("interrupted");
         assertThat(run("kept")).containsExactly(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sleep 600_000", "[1].each { sleep 600_000L }", "[1].each { [2].each { sleep 600_000 } }"})
+    void anInterruptEndsASleepThatHasBegun(String code) throws Exception {
+        var outcome = CompletableFuture.supplyAsync(
+                () -> session.run("test", "display Thread.currentThread()\n" + code, value -> {}));
+        var worker = (Thread) displayed.take();
+        while (worker.getState() != Thread.State.TIMED_WAITING && !outcome.isDone()) {
+            Thread.sleep(10);
+        }
+        session.interrupt();
+        assertThat(outcome.get(60, SECONDS).orElseThrow().message()).isEqualTo("interrupted");
+    }
+
+    @Test
+    void sleepKeepsItsOtherMeanings() {
+        assertThat(run("sleep(1) { true }; 1")).containsExactly(1);
+        assertThat(run("def sleep(int hours) { hours * 60 }; sleep(2)")).containsExactly(120);
     }
 
     @Test

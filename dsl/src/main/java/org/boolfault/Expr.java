@@ -34,16 +34,10 @@ import org.jspecify.annotations.Nullable;
 public final class Expr implements Studied, Displayable {
     private final Decision decision;
     private final long seed;
-    private final boolean unprovenIdnf;
 
     Expr(Decision decision, long seed) {
-        this(decision, seed, false);
-    }
-
-    private Expr(Decision decision, long seed, boolean unprovenIdnf) {
         this.decision = decision;
         this.seed = seed;
-        this.unprovenIdnf = unprovenIdnf;
     }
 
     static Expr of(String text, Formula formula) {
@@ -56,12 +50,12 @@ public final class Expr implements Studied, Displayable {
     }
 
     public Expr named(String name) {
-        return new Expr(new Decision(name, formula(), decision.constraint()), seed, unprovenIdnf);
+        return new Expr(new Decision(name, formula(), decision.constraint(), !isSettled()), seed);
     }
 
     /** The seed of its suites and studies. */
     public Expr seed(long other) {
-        return new Expr(decision, other, unprovenIdnf);
+        return new Expr(decision, other);
     }
 
     /** In the order in which tests spell them. */
@@ -97,7 +91,7 @@ public final class Expr implements Studied, Displayable {
     private Expr where(Sum constraint) {
         Sum all = both(decision.constraint(), constraint);
         Subject.requireSatisfiable(formula(), all);
-        return new Expr(new Decision(name(), formula(), all), seed, unprovenIdnf);
+        return new Expr(new Decision(name(), formula(), all, !isSettled()), seed);
     }
 
     private static Sum both(@Nullable Sum first, Sum second) {
@@ -126,12 +120,12 @@ public final class Expr implements Studied, Displayable {
     /** Itself if it is an irredundant sum of primes, and otherwise one with the fewest terms. */
     public Expr idnf() {
         PointClasses classes = subject().classes();
-        return new Expr(derived(classes.idnf()), seed, unprovenIdnf || !classes.isSettled());
+        return new Expr(derived(classes.idnf(), !isSettled() || !classes.isSettled()), seed);
     }
 
     /** False for an IDNF whose search for the fewest terms ran out of its work budget. */
     public boolean isSettled() {
-        return !unprovenIdnf;
+        return !decision.unprovenIdnf();
     }
 
     /** Its IDNFs as subjects, shortest first: all of them, or the first 1,000 found. */
@@ -206,7 +200,7 @@ public final class Expr implements Studied, Displayable {
     }
 
     public Expr not() {
-        return new Expr(derived(Formulas.not(formula())), seed);
+        return new Expr(derived(Formulas.not(formula()), false), seed);
     }
 
     private Expr combine(Expr other, BinaryOperator<Formula> operator) {
@@ -225,9 +219,12 @@ public final class Expr implements Studied, Displayable {
     }
 
     /** Another formula over the same variables and constraint. A given name stays. */
-    Decision derived(Formula formula) {
+    private Decision derived(Formula formula, boolean unprovenIdnf) {
         return new Decision(
-                Cells.isNamedByItsText(decision) ? formula.toString() : name(), formula, decision.constraint());
+                Cells.isNamedByItsText(decision) ? formula.toString() : name(),
+                formula,
+                decision.constraint(),
+                unprovenIdnf);
     }
 
     @Override
@@ -275,7 +272,7 @@ public final class Expr implements Studied, Displayable {
     }
 
     private String caveat() {
-        return unprovenIdnf ? " (an IDNF, but not proven minimum)" : "";
+        return isSettled() ? "" : " (an IDNF, but not proven minimum)";
     }
 
     @Override

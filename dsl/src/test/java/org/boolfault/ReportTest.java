@@ -27,6 +27,7 @@ import static org.boolfault.Boolfault.tcas;
 import static org.boolfault.Boolfault.version;
 
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -223,6 +224,26 @@ class ReportTest {
     @Test
     void aStudyMayRunInAStaticInitialiser() {
         assertThat(Holder.REPORT.byStrategy().column("tests")).containsExactly(2L);
+    }
+
+    @Test
+    void anIdnfThatIsNotProvenMinimumSaysSoEverywhere() {
+        var random = new Random(1);
+        String minterms = IntStream.range(0, 1 << 10)
+                .filter(point -> random.nextInt(10) < 7)
+                .mapToObj(point -> IntStream.range(0, 10)
+                        .mapToObj(bit -> ((point >> bit & 1) == 0 ? "!x" : "x") + bit)
+                        .collect(Collectors.joining("&")))
+                .collect(Collectors.joining("|"));
+        Expr dense = expr(minterms).named("dense");
+        assertThat(dense.idnf().toString()).endsWith("not proven minimum)");
+        assertThat(List.of(dense, exprs(dense).idnf()))
+                .allSatisfy(subjects -> assertThat(subjects.strategies(MUTP)
+                                .faults(LOF)
+                                .evaluate()
+                                .byStrategy()
+                                .notes())
+                        .anyMatch(note -> note.contains("not proven minimum")));
     }
 
     @Test

@@ -67,7 +67,8 @@ public final class Analysis {
         }
         try {
             var analysis = new Analysis(Subject.of(decision.formula(), decision.constraint()), index, plan);
-            return subsuming ? analysis.outcome(Subsumption.subsuming(analysis.judge)) : analysis.outcome();
+            Outcome outcome = subsuming ? analysis.outcome(Subsumption.subsuming(analysis.judge)) : analysis.outcome();
+            return decision.unprovenIdnf() ? outcome.withUnprovenIdnf() : outcome;
         } catch (Exception | AssertionError | StackOverflowError failure) {
             return Outcome.skipped(index, reason(failure));
         }

@@ -39,6 +39,10 @@ public record Outcome(
                 index, new int[0], new int[0], List.of(), List.of(new Skip(Skip.WHOLE_SUBJECT, reason)), false);
     }
 
+    Outcome withUnprovenIdnf() {
+        return new Outcome(index, mutants, equivalent, scores, skips, true);
+    }
+
     public boolean hasSurvivors(Score score) {
         return score.totalKilled() < sum(mutants) - sum(equivalent);
     }

@@ -7,8 +7,16 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Entry extends Serializable {
     String name();
 
-    /** An expression with the constraint, over the same variables, that says which points are possible. */
-    record Decision(String name, Formula formula, @Nullable Sum constraint) implements Entry {}
+    /**
+     * An expression with the constraint, over the same variables, that says which points are possible.
+     *
+     * @param unprovenIdnf whether it is an IDNF whose search for the fewest terms ran out of its work budget
+     */
+    record Decision(String name, Formula formula, @Nullable Sum constraint, boolean unprovenIdnf) implements Entry {
+        public Decision(String name, Formula formula, @Nullable Sum constraint) {
+            this(name, formula, constraint, false);
+        }
+    }
 
     /** An expression past a limit of the parser. It stays in the report as not analysed. */
     record Refused(String name, String reason) implements Entry {}

@@ -8,8 +8,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.boolfault.logic.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +46,7 @@ final class LabelLayout {
         List<Label> best = List.of();
         double least = Double.POSITIVE_INFINITY;
         for (int tries = NAMES_PLACED_IN_ALL / Math.max(1, spots.size()); tries > 0; tries--) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("Interrupted");
-            }
+            Budget.checkInterrupt();
             Collections.shuffle(order, random);
             @Nullable Label[] placed = new Label[spots.size()];
             double cost = 0;

@@ -45,7 +45,7 @@ public enum Metric implements Described {
         return switch (this) {
             case EFFECTIVENESS -> Axis.percent("Effectiveness" + sample + " (share of mutants killed)");
             case EFFICIENCY -> Axis.number("Efficiency" + sample + " (kills per test)");
-            case SIZE -> Axis.count("Suite size" + sample + " (tests per subject)");
+            case SIZE -> Axis.count("Tests per suite" + sample);
         };
     }
 

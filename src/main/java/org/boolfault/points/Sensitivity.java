@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * makes a difference, so no mutant is evaluated as a whole.
  */
 public final class Sensitivity<S extends Algebra<S>> {
+    private static final int LONG_TERM = 24;
+
     private final Atoms<S> atoms;
     private final S within;
     private final int lastId;
@@ -43,7 +45,7 @@ public final class Sensitivity<S extends Algebra<S>> {
         }
     }
 
-    private record Place<S>(Site site, int from, int to, S observed, S value) {}
+    private record Place<S>(Site site, int from, int to, S observed, S value, List<Site> longTerms) {}
 
     public Sensitivity(Tree tree, Atoms<S> atoms, S within) {
         this.atoms = atoms;
@@ -87,6 +89,12 @@ public final class Sensitivity<S extends Algebra<S>> {
         if (to - from == children.size()) {
             return observed(site);
         }
+        Memo memo = withPartials(site);
+        return observed(site).and(memo.before.get(from).and(memo.after.get(to)));
+    }
+
+    private Memo withPartials(Site site) {
+        List<Site> children = site.children();
         Memo memo = memo(site);
         if (memo.before.isEmpty()) {
             memo.before.add(atoms.constant(true));
@@ -97,7 +105,7 @@ public final class Sensitivity<S extends Algebra<S>> {
             }
             Collections.reverse(memo.after);
         }
-        return observed(site).and(memo.before.get(from).and(memo.after.get(to)));
+        return memo;
     }
 
     /** The part of a set where a child does not mask its siblings. */
@@ -125,9 +133,37 @@ public final class Sensitivity<S extends Algebra<S>> {
         List<? extends Node> nodes = edit.replacement();
         var values = new ArrayList<S>(nodes.size());
         for (Node node : nodes) {
-            values.add(Evaluation.of(node, atoms));
+            values.add(place.longTerms.isEmpty() ? Evaluation.of(node, atoms) : valueReusing(node, place.longTerms));
         }
         return place.value.xor(Evaluation.combine(edit.site().node(), values, atoms));
+    }
+
+    /** A regrouped term keeps its start and its end. Their values are known, and a long term has many such mutants. */
+    @SuppressWarnings("ReferenceEquality") // The very same factors, which is quick to tell.
+    private S valueReusing(Node node, List<Site> longTerms) {
+        List<? extends Node> children = node.children();
+        var values = new ArrayList<S>();
+        int from = 0;
+        int to = children.size();
+        for (Site term : node instanceof Term ? longTerms : List.<Site>of()) {
+            List<? extends Node> old = term.node().children();
+            int head = 0;
+            while (head < Math.min(to - from, old.size()) && children.get(from + head) == old.get(head)) {
+                head++;
+            }
+            from += head;
+            int tail = old.size();
+            while (to > from && tail > 0 && children.get(to - 1) == old.get(tail - 1)) {
+                to--;
+                tail--;
+            }
+            values.add(withPartials(term).before.get(head));
+            values.add(withPartials(term).after.get(tail));
+        }
+        for (Node child : children.subList(from, to)) {
+            values.add(valueReusing(child, longTerms));
+        }
+        return Evaluation.combine(node, values, atoms);
     }
 
     /** Mutants come place by place, so remembering the last place is enough. */
@@ -138,9 +174,20 @@ public final class Sensitivity<S extends Algebra<S>> {
         Place<S> place = lastPlace;
         if (place == null || !place.site.equals(site) || place.from != from || place.to != to) {
             S observed = to == from + 1 ? observed(site.children().get(from)) : observed(site, from, to);
-            place = new Place<>(site, from, to, observed, value(site, from, to));
+            List<Site> longTerms = site.node() instanceof Sum && from < to
+                    ? longAmong(site.children().get(from), site.children().get(to - 1))
+                    : List.of();
+            place = new Place<>(site, from, to, observed, value(site, from, to), longTerms);
             lastPlace = place;
         }
         return place;
+    }
+
+    private static List<Site> longAmong(Site first, Site last) {
+        boolean lastIsLong = last.children().size() > LONG_TERM && !last.equals(first);
+        if (first.children().size() > LONG_TERM) {
+            return lastIsLong ? List.of(first, last) : List.of(first);
+        }
+        return lastIsLong ? List.of(last) : List.of();
     }
 }

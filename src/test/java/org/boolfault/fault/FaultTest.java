@@ -1,11 +1,14 @@
 package org.boolfault.fault;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.boolfault.Case;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One verifier for every fault class. */
 class FaultTest {
@@ -54,6 +58,19 @@ class FaultTest {
     @Test
     void doublesAreJudgedExactly() {
         Cases.forAll((each, seed) -> verifyKills(each, new Doubles("some", faults().toList(), 40), seed));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void longTermsAreJudgedExactly(long seed) {
+        var random = new Random(seed);
+        Supplier<String> literal = () -> (random.nextBoolean() ? "!" : "") + (char) ('a' + random.nextInt(6));
+        Supplier<String> clause = () -> Stream.generate(literal).limit(4).collect(joining("|", "(", ")"));
+        Supplier<String> term = () -> Stream.generate(clause).limit(26).collect(joining("&"));
+        Case each = Case.of(term.get() + " | " + literal.get() + "&" + literal.get() + " | " + term.get());
+        List<Fault> regrouping = List.of(PaperFault.TNF, PaperFault.ORF, PaperFault.POF, PaperFault.PIF);
+        regrouping.forEach(fault -> verifyKills(each, fault, seed));
+        verifyKills(each, new Doubles("some", regrouping, 200), seed);
     }
 
     private static void verifyKills(Case each, Fault fault, long seed) {

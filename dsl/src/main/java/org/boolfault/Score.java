@@ -156,7 +156,7 @@ public final class Score extends Shown {
     }
 
     private long count(Fault fault, IntPredicate condition) {
-        return MutantTables.all(judge).stream()
+        return judge.all().stream()
                 .filter(mutant -> judge.mutants().get(mutant).fault().equals(fault) && condition.test(mutant))
                 .count();
     }

@@ -110,6 +110,20 @@ class ReportTest {
     }
 
     @Test
+    void theRunsOfOneSubjectAreSharedAmongThreads() {
+        Strategy unlucky = strategy("unlucky", (subject, random) -> "?".repeat(1 + random.nextInt(50)));
+        Strategy rarely = strategy("rarely", (subject, random) -> random.nextInt(8) == 0 ? "?" : subject.possible());
+        Study study =
+                tcas().get("T15").strategies(ONE, unlucky, rarely, MUMCUT_CUN).repeat(41);
+        Report alone = study.threads(1).evaluate();
+        Report shared = study.threads(7).evaluate();
+        assertThat(Format.CSV.render(shared))
+                .isEqualTo(Format.CSV.render(alone))
+                .hasLineCount(1 + 2 * 41 * 10);
+        assertThat(shared.skipped()).hasToString(alone.skipped().toString());
+    }
+
+    @Test
     void subjectsTakeTurnsAtTheFaultClasses() {
         Report report = randomExprs(30).oneFaultEach().sampleMutants().evaluate();
         assertThat(report.mutants().column("subjects")).hasSize(10).containsOnly(3L);

@@ -70,6 +70,13 @@ public final class Judge {
         return mutants;
     }
 
+    /** The position of every mutant. */
+    public BitSet all() {
+        var all = new BitSet();
+        all.set(0, mutants.size());
+        return all;
+    }
+
     /** The mutants that are not equivalent. The caller must not change the set. */
     public BitSet killable() {
         return killable;

@@ -6,6 +6,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.boolfault.fault.Fault;
 import org.boolfault.fault.Judge;
@@ -53,21 +55,43 @@ public final class Analysis {
 
     /** What goes wrong with this subject is part of its outcome, so that it costs the study nothing else. */
     public static Outcome of(Entry entry, int index, Plan plan) {
-        return attempt(entry, index, plan, false);
+        return attempt(entry, index, plan, Analysis::outcome);
+    }
+
+    /** The same outcome, with the runs shared among threads. Each works the subject out for itself. */
+    public static Outcome of(Entry entry, int index, Plan plan, int threads, Runnable afterRun) {
+        int parts = Math.min(threads, plan.repeats());
+        IntUnaryOperator runsBefore = part -> (int) ((long) plan.repeats() * part / parts);
+        var outcomes = new ArrayList<Outcome>();
+        new Runner(parts)
+                .run(
+                        0,
+                        parts,
+                        part -> attempt(
+                                entry,
+                                index,
+                                plan,
+                                analysis -> analysis.outcome(
+                                        analysis.judge.all(),
+                                        runsBefore.applyAsInt(part),
+                                        runsBefore.applyAsInt(part + 1),
+                                        afterRun)),
+                        outcomes::add);
+        return Outcome.joined(outcomes);
     }
 
     /** The same, with the subsuming mutants as the only mutants. */
     public static Outcome ofSubsuming(Entry entry, int index, Plan plan) {
-        return attempt(entry, index, plan, true);
+        return attempt(entry, index, plan, analysis -> analysis.outcome(Subsumption.subsuming(analysis.judge)));
     }
 
-    private static Outcome attempt(Entry entry, int index, Plan plan, boolean subsuming) {
+    private static Outcome attempt(Entry entry, int index, Plan plan, Function<Analysis, Outcome> work) {
         if (!(entry instanceof Entry.Decision decision)) {
             return Outcome.skipped(index, ((Entry.Refused) entry).reason());
         }
         try {
             var analysis = new Analysis(Subject.of(decision.formula(), decision.constraint()), index, plan);
-            Outcome outcome = subsuming ? analysis.outcome(Subsumption.subsuming(analysis.judge)) : analysis.outcome();
+            Outcome outcome = work.apply(analysis);
             return decision.unprovenIdnf() ? outcome.withUnprovenIdnf() : outcome;
         } catch (Exception | AssertionError | StackOverflowError failure) {
             return Outcome.skipped(index, reason(failure));
@@ -98,16 +122,18 @@ public final class Analysis {
     }
 
     public Outcome outcome() {
-        var all = new BitSet();
-        all.set(0, judge.mutants().size());
-        return outcome(all);
+        return outcome(judge.all());
     }
 
     private Outcome outcome(BitSet counted) {
+        return outcome(counted, 0, plan.repeats(), () -> {});
+    }
+
+    private Outcome outcome(BitSet counted, int runsBefore, int lastRun, Runnable afterRun) {
         int strategies = plan.strategies().size();
-        var scores = new Score[strategies][plan.repeats()];
+        var scores = new Score[strategies][lastRun - runsBefore];
         var failures = new String[strategies];
-        for (int run = 1; run <= plan.repeats(); run++) {
+        for (int run = runsBefore + 1; run <= lastRun; run++) {
             var trial = new Trial(subject, plan.seed(), run);
             for (int strategy = 0; strategy < strategies; strategy++) {
                 try {
@@ -115,15 +141,16 @@ public final class Analysis {
                         Suite suite = trial.suite(plan.strategies().get(strategy));
                         BitSet killed = judge.killedBy(suite);
                         killed.and(counted);
-                        scores[strategy][run - 1] =
+                        scores[strategy][run - runsBefore - 1] =
                                 new Score(strategy, run, suite.size(), perFault(killed), suite.isUnproven());
                     }
                 } catch (Exception | AssertionError | StackOverflowError failure) {
                     failures[strategy] = reason(failure);
                 }
             }
+            afterRun.run();
         }
-        var kept = new ArrayList<Score>(strategies * plan.repeats());
+        var kept = new ArrayList<Score>(strategies * (lastRun - runsBefore));
         var skips = new ArrayList<Skip>(0);
         for (int strategy = 0; strategy < strategies; strategy++) {
             if (failures[strategy] == null) {

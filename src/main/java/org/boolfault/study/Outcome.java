@@ -2,7 +2,9 @@ package org.boolfault.study;
 
 import java.io.Serializable;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
 
 /**
  * The rows of one subject. The arrays run over the fault classes that the subject gets, {@link Plan#faultsOf}.
@@ -37,6 +39,30 @@ public record Outcome(
     public static Outcome skipped(int index, String reason) {
         return new Outcome(
                 index, new int[0], new int[0], List.of(), List.of(new Skip(Skip.WHOLE_SUBJECT, reason)), false);
+    }
+
+    /** Of one subject's runs, from their consecutive parts. */
+    static Outcome joined(List<Outcome> parts) {
+        var skips = new TreeMap<Integer, Skip>();
+        for (Outcome part : parts) {
+            if (!part.isAnalysed()) {
+                return part;
+            }
+            part.skips.forEach(skip -> skips.putIfAbsent(skip.strategy, skip));
+        }
+        List<Score> scores = parts.stream()
+                .flatMap(part -> part.scores.stream())
+                .filter(score -> !skips.containsKey(score.strategy))
+                .sorted(Comparator.comparingInt(Score::strategy))
+                .toList();
+        Outcome first = parts.get(0);
+        return new Outcome(
+                first.index,
+                first.mutants,
+                first.equivalent,
+                scores,
+                List.copyOf(skips.values()),
+                parts.stream().anyMatch(Outcome::unprovenIdnf));
     }
 
     Outcome withUnprovenIdnf() {

@@ -38,12 +38,6 @@ public final class MutantTables {
                 .toList();
     }
 
-    public static BitSet all(Judge judge) {
-        var all = new BitSet();
-        all.set(0, judge.mutants().size());
-        return all;
-    }
-
     public static BitSet surviving(Judge judge, BitSet killed) {
         var alive = (BitSet) judge.killable().clone();
         alive.andNot(killed);
@@ -51,7 +45,7 @@ public final class MutantTables {
     }
 
     public static GridOf<Row> mutants(Judge judge) {
-        return named(Grid.of(rows("", judge, all(judge))))
+        return named(Grid.of(rows("", judge, judge.all())))
                 .bool("equivalent", row -> !judge.killable().get(row.mutant))
                 .text("killed by", Row::killer);
     }

@@ -49,6 +49,10 @@ public record PerSubject<T>(int from, int to, IntFunction<T> task, Runner runner
 
     @Override
     public void forEach(Consumer<? super T> sink) {
+        if (to - from == 1) {
+            sink.accept(task.apply(from)); // A bar of one step would only hide that of the task.
+            return;
+        }
         try (Progress progress = Progress.start("Subjects", to - from)) {
             runner.run(from, to, task, result -> {
                 sink.accept(result);

@@ -8,6 +8,7 @@ import org.boolfault.study.Outcome;
 import org.boolfault.study.Plan;
 import org.boolfault.study.Runner;
 import org.boolfault.syntax.Entry;
+import org.boolfault.view.Progress;
 
 /** What analyses the subjects of a study: this machine's threads, or a cluster. */
 public interface Workers {
@@ -18,8 +19,18 @@ public interface Workers {
      */
     IntFunction<Iterable<Outcome>> prepare(List<Entry> entries, Plan plan);
 
+    /** Threads that the subjects would leave idle share the runs of each. */
     static Workers on(Runner runner) {
-        return (entries, plan) -> from ->
-                new PerSubject<>(from, entries.size(), index -> Analysis.of(entries.get(index), index, plan), runner);
+        return (entries, plan) -> {
+            int threadsEach = Math.max(1, runner.threads() / entries.size());
+            IntFunction<Outcome> task = plan.repeats() == 1 || (threadsEach == 1 && entries.size() > 1)
+                    ? index -> Analysis.of(entries.get(index), index, plan)
+                    : index -> {
+                        try (Progress progress = Progress.start("Runs", plan.repeats())) {
+                            return Analysis.of(entries.get(index), index, plan, threadsEach, () -> progress.step(1));
+                        }
+                    };
+            return from -> new PerSubject<>(from, entries.size(), task, runner);
+        };
     }
 }

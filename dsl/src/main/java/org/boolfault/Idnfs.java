@@ -10,7 +10,6 @@ import org.boolfault.logic.idnf.AllIdnfs;
 import org.boolfault.logic.idnf.Idnf;
 import org.boolfault.points.Subject;
 import org.boolfault.syntax.Entry;
-import org.boolfault.syntax.Factor;
 import org.boolfault.syntax.Formula;
 import org.boolfault.syntax.Parser;
 import org.boolfault.syntax.Sum;
@@ -54,14 +53,9 @@ final class Idnfs {
     }
 
     private static Formula formula(Expr expr, List<Cube> cubes) {
-        var terms = new ArrayList<Term>();
-        for (Cube cube : cubes) {
-            var factors = new ArrayList<Factor>();
-            for (int variable : cube.care().variables()) {
-                factors.add(new Factor.Literal(variable, !cube.value().get(variable)));
-            }
-            terms.add(new Term(factors));
-        }
+        List<Term> terms = cubes.stream()
+                .map(cube -> Term.of(cube, cube.care().variables()))
+                .toList();
         return expr.formula().with(new Sum(terms));
     }
 }

@@ -1,12 +1,9 @@
 package org.boolfault.points;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.boolfault.logic.Bits;
 import org.boolfault.logic.Cube;
 import org.boolfault.logic.PointSet;
-import org.boolfault.syntax.Factor;
-import org.boolfault.syntax.Factor.Literal;
 import org.boolfault.syntax.Sum;
 import org.boolfault.syntax.Term;
 
@@ -71,7 +68,7 @@ public final class Implicant {
     }
 
     public String literal(int literal) {
-        return subject.formula().with(Sum.of(factor(literal))).toString();
+        return subject.formula().with(Sum.of(Term.of(cube, variables[literal]))).toString();
     }
 
     /** Such as "c in ac". */
@@ -79,16 +76,8 @@ public final class Implicant {
         return literal(literal) + " in " + this;
     }
 
-    private Literal factor(int literal) {
-        return new Literal(variables[literal], !cube.value().get(variables[literal]));
-    }
-
     Term term() {
-        var factors = new ArrayList<Factor>();
-        for (int literal = 0; literal < variables.length; literal++) {
-            factors.add(factor(literal));
-        }
-        return new Term(factors);
+        return Term.of(cube, variables);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.boolfault.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.boolfault.logic.Cube;
 
 /** One or more factors joined by AND. */
 public record Term(List<Factor> factors) implements Node {
@@ -21,6 +22,15 @@ public record Term(List<Factor> factors) implements Node {
 
     public static Term of(Factor... factors) {
         return new Term(List.of(factors));
+    }
+
+    /** The cube's literals of the given variables, in that order. */
+    public static Term of(Cube cube, int... variables) {
+        var literals = new ArrayList<Factor>(variables.length);
+        for (int variable : variables) {
+            literals.add(new Factor.Literal(variable, !cube.value().get(variable)));
+        }
+        return new Term(literals);
     }
 
     @Override
